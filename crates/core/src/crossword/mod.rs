@@ -1,0 +1,186 @@
+//! Crosswords in the free style: one connected grid in which every run of two letters or more is a listed word.
+//!
+//! Terms: a *slot* is a word with its place. An *anchor* is a letter that another word could still cross. A *closing*
+//! is a slot that crosses two words or more, and so closes a loop. A connected grid of `n` words has `n - 1` crossings
+//! and one more for each loop, so closings are what the search hunts.
+
+mod beam;
+mod layout;
+mod lexicon;
+mod search;
+mod verify;
+
+use serde::{Deserialize, Serialize};
+
+use self::layout::Slot;
+use self::lexicon::Lexicon;
+pub use self::verify::verify;
+use crate::rng::Rng;
+use crate::{Difficulty, Effort, Error, Grid, Letter, Result, SkipReason, Skipped, Word, letters_of, limits, require};
+
+/// A crossword, with the fields that it has when saved.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Crossword {
+    /// The heading of its page.
+    #[serde(default)]
+    pub title: String,
+    /// A sentence printed with it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fact: Option<String>,
+    /// The difficulty that its words were chosen for, if they came from a pool.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub difficulty: Option<Difficulty>,
+    /// Rows of cells, trimmed to the letters, and `None` where there is no letter.
+    pub grid: Grid,
+    /// The clued words, by number, across before down.
+    pub entries: Vec<Entry>,
+    /// The words left out of the grid and of the clues.
+    #[serde(default)]
+    pub skipped: Vec<Skipped>,
+}
+
+/// One clued word of a crossword.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Entry {
+    /// Its letters in the grid.
+    pub word: String,
+    /// As it was typed.
+    pub display: String,
+    /// Its clue.
+    pub clue: String,
+    /// The row of its first letter, from 0.
+    pub row: usize,
+    /// The column of its first letter, from 0.
+    pub col: usize,
+    /// The way that it runs.
+    pub dir: Orientation,
+    /// The number in its first cell.
+    pub number: usize,
+}
+
+/// The way that a crossword's entry runs.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Orientation {
+    /// Left to right.
+    Across,
+    /// Top to bottom.
+    Down,
+}
+
+/// What to make.
+#[derive(Debug, Clone, Copy)]
+pub struct Spec<'a> {
+    /// Distinct words of two cells or more, each with a clue.
+    pub words: &'a [Word],
+    /// The most rows, and the most columns.
+    pub size: usize,
+    /// How long the search may work.
+    pub effort: Effort,
+    /// A layout to beat, from [`choose`].
+    pub draft: Option<&'a Draft>,
+    /// How many tries at this puzzle only repeated another. Each trades a few crossings for more variety.
+    pub repeats: usize,
+}
+
+/// A layout of the words that [`choose`] picked, which proves that they fit.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Draft(Vec<Slot>);
+
+/// Picks up to `wanted` candidates that cross well, by laying them out quickly, and gives their indexes. The first
+/// `overdue` candidates are taken wherever they fit.
+pub fn choose(candidates: &[Word], overdue: usize, wanted: usize, size: usize, seed: u64) -> (Vec<usize>, Draft) {
+    let mut lexicon = Lexicon::new(candidates, size);
+    lexicon.favour_first(overdue);
+    let mut slots = search::sketch(&lexicon, wanted, &mut Rng::new(seed)).slots().to_vec();
+    let renumber = |(place, slot): (usize, &mut Slot)| usize::from(std::mem::replace(&mut slot.word, place as u16));
+    (slots.iter_mut().enumerate().map(renumber).collect(), Draft(slots))
+}
+
+/// Makes a crossword that has passed its verifier.
+pub fn generate(spec: &Spec, seed: u64) -> Result<Crossword> {
+    limits::check_range("--size", spec.size, limits::CROSSWORD_SIZE)?;
+    crate::word::check_words(spec.words, limits::CROSSWORD_WORDS, "crossword")?;
+    for word in spec.words {
+        require!(word.clue.as_ref().is_some_and(|clue| !clue.trim().is_empty()), "“{}” has no clue", word.display);
+    }
+    let lexicon = Lexicon::new(spec.words, spec.size);
+    let layout = search::best_layout(&lexicon, spec, &mut Rng::new(seed));
+    require!(layout.slots().len() >= 2, "{}", why_nothing_crosses(spec));
+    let puzzle = assemble(spec, &lexicon, layout.slots());
+    verify(&puzzle).map_err(Error::into_bug)?;
+    Ok(puzzle)
+}
+
+/// How many cells belong to two entries.
+pub fn crossings(puzzle: &Crossword) -> usize {
+    let letters: usize = puzzle.entries.iter().map(|entry| letters_of(&entry.word).count()).sum();
+    letters - puzzle.grid.iter().flatten().flatten().count()
+}
+
+fn why_nothing_crosses(spec: &Spec) -> String {
+    let longest = spec.words.iter().map(Word::cells).filter(|cells| limits::CROSSWORD_SIZE.contains(cells)).max();
+    match longest {
+        Some(longest) if longest > spec.size => {
+            format!("no two words both fit and cross in a {0}×{0} grid: use --size {longest} or more", spec.size)
+        }
+        _ => "a crossword needs two words that cross, and no two of these do: add words that share a letter".to_owned(),
+    }
+}
+
+fn assemble(spec: &Spec, lexicon: &Lexicon, slots: &[Slot]) -> Crossword {
+    let word_of = |slot: &Slot| &spec.words[usize::from(slot.word)];
+    let corner = [0, 1].map(|axis| slots.iter().map(|slot| slot.cell(0)[axis]).min().unwrap_or(0));
+    let cell = |slot: &Slot, offset| [0, 1].map(|axis| usize::from(slot.cell(offset)[axis] - corner[axis]));
+    let extent = [0, 1].map(|axis| slots.iter().map(|s| cell(s, word_of(s).cells() - 1)[axis] + 1).max().unwrap_or(0));
+    // The clues go below the grid, so a wide grid suits the page better than a tall one.
+    let is_flipped = extent[0] > extent[1];
+    let upright = |[row, col]: [usize; 2]| if is_flipped { [col, row] } else { [row, col] };
+
+    let [rows, cols] = upright(extent);
+    let mut grid: Grid = vec![vec![None; cols]; rows];
+    let mut entries: Vec<Entry> = Vec::new();
+    for slot in slots {
+        let Word { word, display, clue, .. } = word_of(slot).clone();
+        for (offset, letter) in letters_of(&word).enumerate() {
+            let [row, col] = upright(cell(slot, offset));
+            grid[row][col] = Some(Letter::new(letter));
+        }
+        let [row, col] = upright(cell(slot, 0));
+        let dir = if slot.is_down == is_flipped { Orientation::Across } else { Orientation::Down };
+        entries.push(Entry { word, display, clue: clue.unwrap_or_default(), row, col, dir, number: 0 });
+    }
+    entries.sort_by_key(|entry| (entry.row, entry.col, entry.dir));
+    for (index, sharing_a_cell) in entries.chunk_by_mut(|a, b| (a.row, a.col) == (b.row, b.col)).enumerate() {
+        sharing_a_cell.iter_mut().for_each(|entry| entry.number = index + 1);
+    }
+
+    let left_out = (0..spec.words.len()).filter(|&word| slots.iter().all(|slot| usize::from(slot.word) != word));
+    let skip = |index: usize| {
+        let word = &spec.words[index];
+        let reason = match () {
+            () if word.cells() > spec.size => SkipReason::TooLong,
+            () if !lexicon.is_linked(index) => SkipReason::NoSharedLetter,
+            () => SkipReason::NoRoom,
+        };
+        Skipped { word: word.word.clone(), clue: word.clue.clone(), reason }
+    };
+    Crossword { title: String::new(), fact: None, difficulty: None, grid, entries, skipped: left_out.map(skip).collect() }
+}
+
+/// The same for a crossword and its mirror image in the diagonal, which only swaps across for down.
+pub(crate) fn identity(puzzle: &Crossword) -> Vec<(&str, usize, usize, bool)> {
+    let as_seen = |is_flipped: bool| {
+        let mut entries: Vec<_> = (puzzle.entries.iter())
+            .map(|entry| {
+                let (row, col) = if is_flipped { (entry.col, entry.row) } else { (entry.row, entry.col) };
+                (entry.word.as_str(), row, col, (entry.dir == Orientation::Down) != is_flipped)
+            })
+            .collect();
+        entries.sort_unstable();
+        entries
+    };
+    as_seen(false).min(as_seen(true))
+}

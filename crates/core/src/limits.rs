@@ -1,0 +1,55 @@
+//! The sizes past which a request is refused at once.
+
+use std::ops::RangeInclusive;
+
+use crate::{Result, require};
+
+/// Bytes in a word-list file.
+pub const FILE_BYTES: usize = 10 << 20;
+/// Bytes in a spreadsheet once it is unpacked.
+pub const UNPACKED_BYTES: u64 = 100 << 20;
+/// Words in a file.
+pub const FILE_WORDS: usize = 100_000;
+/// Characters in a word as it is typed.
+pub const WORD_CHARS: usize = 200;
+/// Characters in a clue or a fact.
+pub const CLUE_CHARS: usize = 500;
+/// Characters in a title or a footer.
+pub const TITLE_CHARS: usize = 200;
+/// The side of a word search.
+pub const WORD_SEARCH_SIZE: RangeInclusive<usize> = 2..=100;
+/// Words in one word search.
+pub const WORD_SEARCH_WORDS: usize = 1_000;
+/// The side of a crossword.
+pub const CROSSWORD_SIZE: RangeInclusive<usize> = 2..=50;
+/// Words in one crossword.
+pub const CROSSWORD_WORDS: usize = 300;
+/// The rows, and the columns, of a maze.
+pub const MAZE_SIZE: RangeInclusive<usize> = 2..=2_000;
+/// Puzzles in one run.
+pub const RUN_PUZZLES: usize = 10_000;
+/// Cells in all the puzzles of one run.
+pub const RUN_CELLS: usize = 20_000_000;
+
+/// Refuses a number outside its range. `name` is the flag or key that set it.
+pub fn check_range(name: &str, value: usize, range: RangeInclusive<usize>) -> Result<()> {
+    require!(range.contains(&value), "{name} is {value}, but the limit is {} to {}", range.start(), range.end());
+    Ok(())
+}
+
+/// Refuses text of more than `most` characters.
+pub fn check_length(what: &str, text: &str, most: usize) -> Result<()> {
+    require!(
+        text.len() <= most || text.chars().nth(most).is_none(),
+        "{what} “{}” is over the limit of {most} characters: shorten it",
+        excerpt(text)
+    );
+    Ok(())
+}
+
+/// The start of a user's text, short and plain enough to quote in a message.
+pub fn excerpt(text: &str) -> String {
+    const SHOWN: usize = 40;
+    let shown = text.chars().take(SHOWN).map(|c| if c.is_control() { ' ' } else { c });
+    shown.chain(text.chars().nth(SHOWN).map(|_| '…')).collect()
+}

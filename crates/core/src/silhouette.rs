@@ -1,0 +1,75 @@
+//! The outline that a shaped word search or maze is cut to.
+
+use serde::{Deserialize, Serialize};
+
+/// A black-and-white picture, cropped to its ink.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Silhouette {
+    width: usize,
+    ink: Vec<bool>,
+}
+
+/// A piece of a mask below this share of the largest is a speck, left by sampling a thin tip, and is dropped.
+const SPECK: f32 = 0.04;
+
+impl Silhouette {
+    /// Crops rows of `width` pixels to their ink. `None` if there is no ink.
+    pub fn new(width: usize, pixels: &[bool]) -> Option<Self> {
+        let inked = || (0..pixels.len()).filter(|&pixel| pixels[pixel]);
+        let (top, bottom) = (inked().next()? / width, inked().next_back()? / width);
+        let (left, right) = (inked().map(|pixel| pixel % width).min()?, inked().map(|pixel| pixel % width).max()?);
+        let rows = pixels.chunks(width).take(bottom + 1).skip(top);
+        Some(Self { width: right - left + 1, ink: rows.flat_map(|row| &row[left..=right]).copied().collect() })
+    }
+
+    /// Whether most of the unit cell around `centre` is inked, with the picture centred in a frame and as large as fits.
+    pub(crate) fn covers(&self, frame: [f32; 2], centre: [f32; 2]) -> bool {
+        const OFFSETS: [f32; 3] = [-0.3, 0.0, 0.3];
+        let size = [self.width as f32, (self.ink.len() / self.width) as f32];
+        let scale = (size[0] / frame[0]).max(size[1] / frame[1]);
+        let pixel = |axis: usize, offset: f32| {
+            let place = (centre[axis] + offset - frame[axis] / 2.0) * scale + size[axis] / 2.0;
+            (0.0..size[axis]).contains(&place).then_some(place as usize)
+        };
+        let inked = |dx: f32, dy: f32| Some(self.ink[pixel(1, dy)? * self.width + pixel(0, dx)?]);
+        let samples = OFFSETS.iter().flat_map(|&dx| OFFSETS.map(|dy| inked(dx, dy)));
+        samples.filter(|&sample| sample == Some(true)).count() >= 4
+    }
+}
+
+/// Drops the specks from the cells that a silhouette covers, and refuses what is then too small or in pieces.
+pub(crate) fn keep_one_piece<N: IntoIterator<Item = usize>>(
+    inside: &mut [bool],
+    neighbours: impl Fn(usize) -> N,
+    size_flags: &str,
+) -> crate::Result<()> {
+    const FEWEST_CELLS: usize = 16;
+    let mut unseen = inside.to_vec();
+    let mut pieces: Vec<Vec<usize>> = Vec::new();
+    for first in 0..inside.len() {
+        if std::mem::take(&mut unseen[first]) {
+            let (mut piece, mut next) = (vec![first], 0);
+            while let Some(&cell) = piece.get(next) {
+                piece.extend(neighbours(cell).into_iter().filter(|&other| std::mem::take(&mut unseen[other])));
+                next += 1;
+            }
+            pieces.push(piece);
+        }
+    }
+    pieces.sort_by_key(Vec::len);
+    let largest = pieces.pop().map_or(0, |piece| piece.len());
+    let strays = pieces.iter().filter(|piece| piece.len() > 2 && piece.len() as f32 > SPECK * largest as f32).count();
+    crate::require!(
+        strays == 0,
+        "the mask falls into {} separate pieces at this size: join them in the picture or, if only a thin part \
+         joins them, raise {size_flags}",
+        strays + 1
+    );
+    crate::require!(
+        largest >= FEWEST_CELLS,
+        "the mask is too small at this size: it covers {largest} cells, and needs {FEWEST_CELLS}. Raise {size_flags}, \
+         or use a bolder picture"
+    );
+    pieces.into_iter().flatten().for_each(|cell| inside[cell] = false);
+    Ok(())
+}

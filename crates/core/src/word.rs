@@ -1,0 +1,77 @@
+//! Words as the generators take them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Difficulty, grid_form, letters_of};
+
+/// The way that a word must run in a word search.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Direction {
+    /// Left to right.
+    Horizontal,
+    /// Top to bottom.
+    Vertical,
+    /// Down and to the right.
+    Diagonal,
+}
+
+/// One entry of a word list.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Word {
+    /// What goes in the grid.
+    pub word: String,
+    /// As it was typed, for printing.
+    pub display: String,
+    /// Its crossword clue.
+    pub clue: Option<String>,
+    /// The way that it must run in a word search.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub direction: Option<Direction>,
+    /// How hard it is, where the source says.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub difficulty: Option<Difficulty>,
+}
+
+impl Word {
+    /// The entry for typed text.
+    pub fn new(display: &str) -> Self {
+        Self { word: grid_form(display), display: display.to_owned(), clue: None, direction: None, difficulty: None }
+    }
+
+    /// How many cells it takes.
+    pub fn cells(&self) -> usize {
+        if self.word.is_ascii() { self.word.len() } else { letters_of(&self.word).count() }
+    }
+}
+
+/// The words of one puzzle, or a pool to draw from.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WordList {
+    /// The puzzle's title.
+    pub title: Option<String>,
+    /// A sentence to print with the puzzle.
+    pub fact: Option<String>,
+    /// The group of lists that it belongs to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub chapter: Option<String>,
+    /// Distinct entries of two cells or more.
+    pub words: Vec<Word>,
+}
+
+/// Checks what the generators assume of their words.
+pub(crate) fn check_words(words: &[Word], most: usize, kind: &str) -> crate::Result<()> {
+    crate::require!(!words.is_empty(), "a {kind} needs words");
+    crate::require!(
+        words.len() <= most,
+        "{} words are over the limit of {most} for one {kind}: draw some for each puzzle with --words-per-puzzle",
+        words.len()
+    );
+    let mut seen = rustc_hash::FxHashSet::default();
+    for word in words {
+        crate::require!(word.cells() >= 2, "“{}” is too short: a word needs 2 letters or more", word.display);
+        crate::require!(seen.insert(&word.word), "“{}” is listed twice", word.display);
+    }
+    Ok(())
+}

@@ -1,0 +1,105 @@
+//! Filling the cells that no word uses, one at a time, each with a letter that completes no stray sighting.
+
+use super::canvas::{Canvas, Stray, no_excuse};
+use super::lexicon::{Lexicon, Symbol};
+use super::{Filler, message};
+use crate::Letter;
+use crate::rng::Rng;
+
+const CONSONANT_WEIGHTS: [(&str, usize); 8] =
+    [("T", 12), ("NSR", 10), ("L", 8), ("DCM", 6), ("HGP", 4), ("BFW", 3), ("K", 2), ("JXZ", 1)];
+
+/// The letters to widen a filler with, for the scripts that have a usual set.
+const SCRIPTS: [&str; 7] = [
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+    "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШ",
+    "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ",
+    "אבגדהוזחטיכלמנסעפצקרשת",
+    "ابتثجحخدذرزسشصضطظعغفقكلمنهوي",
+    "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめも",
+    "0123456789",
+];
+
+/// A list with fewer different letters than this would give a filler that looks broken, so it is widened at once.
+const FEWEST_LETTERS: usize = 8;
+/// How many times a cell draws again from the usual letters before it takes any that will do.
+const REDRAWS: usize = 8;
+/// How many times the whole filler is drawn before a cell that no letter suits is taken to be hopeless.
+const ATTEMPTS: usize = 8;
+
+/// Each consonant as often as its weight.
+pub(super) fn weighted_consonants() -> String {
+    CONSONANT_WEIGHTS.iter().map(|(letters, weight)| letters.repeat(*weight)).collect()
+}
+
+/// The usual letters of the script that most of these are in. Empty for a script without a usual set.
+pub(super) fn script_of(letters: &[Letter]) -> String {
+    let share = |script: &str| letters.iter().filter(|letter| script.contains(&***letter)).count();
+    SCRIPTS.into_iter().rev().filter(|script| share(script) > 0).max_by_key(|script| share(script)).unwrap_or("").into()
+}
+
+/// The finished grid: the words, the message in its cells, and filler in the rest.
+pub(super) fn fill<'a>(
+    words: &Canvas<'a>,
+    message_cells: &[usize],
+    filler: Filler,
+    rng: &mut Rng,
+) -> Result<Canvas<'a>, Stray> {
+    let canvas = message::with_message(words, message_cells)?;
+    let bag = Bag::new(canvas.lexicon, filler);
+    let mut outcome = bag.fill(canvas.clone(), rng);
+    for _ in 1..ATTEMPTS {
+        outcome = outcome.or_else(|_| bag.fill(canvas.clone(), rng));
+    }
+    outcome
+}
+
+/// The letters that a filler draws from.
+struct Bag {
+    /// Each letter as often as its weight.
+    usual: Vec<Symbol>,
+    /// Letters that are dealt first, so that a rare one such as Ñ surely appears outside its word.
+    decoys: Vec<Symbol>,
+    /// Every letter that a cell may fall back on, the least conspicuous first.
+    fallbacks: Vec<Symbol>,
+}
+
+impl Bag {
+    fn new(lexicon: &Lexicon, filler: Filler) -> Self {
+        if filler == Filler::Consonants {
+            return Self { usual: lexicon.consonants.clone(), decoys: Vec::new(), fallbacks: lexicon.consonants.clone() };
+        }
+        let own: Vec<Symbol> = (0..lexicon.word_symbols as Symbol).collect();
+        let spellings = lexicon.entries.iter().flat_map(|entry| entry.spelling(entry.headings[0]));
+        let mut usual: Vec<Symbol> = spellings.chain(&lexicon.message).copied().collect();
+        if own.len() < FEWEST_LETTERS {
+            usual.extend(lexicon.script.repeat(usual.len().div_ceil(lexicon.script.len().max(1))));
+        }
+        Self { usual, decoys: own.repeat(2), fallbacks: [&own[..], &lexicon.script, &lexicon.consonants].concat() }
+    }
+
+    fn fill<'a>(&self, mut canvas: Canvas<'a>, rng: &mut Rng) -> Result<Canvas<'a>, Stray> {
+        let cells: Vec<usize> = canvas.free_cells().collect();
+        let mut deal = self.decoys.clone();
+        rng.shuffle(&mut deal);
+        deal.resize_with(cells.len(), || self.draw(rng));
+        rng.shuffle(&mut deal);
+        for (cell, dealt) in cells.into_iter().zip(deal) {
+            let redrawn = std::iter::repeat_with(|| self.draw(rng)).take(REDRAWS);
+            let mut stray = None;
+            for symbol in std::iter::once(dealt).chain(redrawn).chain(self.fallbacks.iter().copied()) {
+                canvas.write(cell, symbol);
+                stray = canvas.stray_through(cell, &no_excuse);
+                if stray.is_none() {
+                    break;
+                }
+            }
+            stray.map_or(Ok(()), Err)?;
+        }
+        Ok(canvas)
+    }
+
+    fn draw(&self, rng: &mut Rng) -> Symbol {
+        self.usual[rng.below(self.usual.len())]
+    }
+}

@@ -1,0 +1,94 @@
+//! One puzzle's words and letters, numbered for the search.
+
+use rustc_hash::FxHashMap;
+
+use super::geometry::Heading;
+use super::patterns::{Patterns, class_of};
+use super::{Spec, filler, headings_for};
+use crate::{Letter, Result, grid_form, letters_of, require};
+
+/// A letter's number in its puzzle's alphabet.
+pub(super) type Symbol = u16;
+
+#[derive(Debug)]
+pub(super) struct Entry {
+    /// Its letters forwards, and backwards.
+    spellings: [Vec<Symbol>; 2],
+    pub headings: &'static [Heading],
+}
+
+impl Entry {
+    pub fn len(&self) -> usize {
+        self.spellings[0].len()
+    }
+
+    /// Its letters in the order that they lie along the axis.
+    #[inline]
+    pub fn spelling(&self, heading: Heading) -> &[Symbol] {
+        &self.spellings[usize::from(heading.backwards)]
+    }
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Alphabet {
+    pub letters: Vec<Letter>,
+    pub classes: Vec<u8>,
+    symbols: FxHashMap<Letter, Symbol>,
+}
+
+impl Alphabet {
+    fn spell(&mut self, word: &str) -> Vec<Symbol> {
+        let symbol_of = |letter: &str| {
+            *self.symbols.entry(Letter::new(letter)).or_insert_with_key(|letter| {
+                self.letters.push(letter.clone());
+                self.classes.push(class_of(letter));
+                (self.letters.len() - 1) as Symbol
+            })
+        };
+        letters_of(word).map(symbol_of).collect()
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Lexicon<'a> {
+    pub alphabet: Alphabet,
+    pub entries: Vec<Entry>,
+    /// How many symbols the words use. They are the lowest.
+    pub word_symbols: usize,
+    pub message: Vec<Symbol>,
+    /// The message in its grid form.
+    pub message_text: String,
+    /// The rest of the words' script, for a filler that needs more letters than the list has.
+    pub script: Vec<Symbol>,
+    pub consonants: Vec<Symbol>,
+    pub listed: Patterns,
+    pub blocked: &'a Patterns,
+}
+
+impl<'a> Lexicon<'a> {
+    pub fn new(spec: &Spec<'a>) -> Result<Self> {
+        let mut alphabet = Alphabet::default();
+        let entry = |word: &crate::Word| {
+            let forwards = alphabet.spell(&word.word);
+            let backwards = forwards.iter().rev().copied().collect();
+            Entry { spellings: [forwards, backwards], headings: headings_for(word, spec.difficulty) }
+        };
+        let entries = spec.words.iter().map(entry).collect();
+        let word_symbols = alphabet.letters.len();
+        let script = alphabet.spell(&filler::script_of(&alphabet.letters));
+        let message_text = grid_form(spec.message.unwrap_or_default());
+        let (message, consonants) = (alphabet.spell(&message_text), alphabet.spell(&filler::weighted_consonants()));
+        require!(alphabet.letters.len() < Symbol::MAX.into(), "the words use too many different letters for one grid");
+        Ok(Self {
+            alphabet,
+            entries,
+            word_symbols,
+            message,
+            message_text,
+            script,
+            consonants,
+            listed: Patterns::new(spec.words.iter().map(|word| word.word.as_str())),
+            blocked: &spec.blocklist.patterns,
+        })
+    }
+}
