@@ -13,6 +13,7 @@ mod puzzle;
 pub mod rng;
 mod settings;
 pub mod silhouette;
+pub mod sudoku;
 mod word;
 pub mod wordsearch;
 

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::crossword::{self, Crossword};
 use crate::maze::{self, Maze};
+use crate::sudoku::{self, Sudoku};
 use crate::wordsearch::{self, WordSearch};
 use crate::{Difficulty, Result};
 
@@ -19,6 +20,8 @@ pub enum Kind {
     Crossword,
     /// A perfect maze.
     Maze,
+    /// A graded sudoku.
+    Sudoku,
 }
 
 impl std::fmt::Display for Kind {
@@ -37,6 +40,8 @@ pub enum Puzzle {
     Crossword(Crossword),
     /// A maze.
     Maze(Maze),
+    /// A sudoku.
+    Sudoku(Sudoku),
 }
 
 /// A word that was left out of a puzzle.
@@ -83,6 +88,7 @@ macro_rules! for_any_kind {
             Puzzle::WordSearch($inner) => $body,
             Puzzle::Crossword($inner) => $body,
             Puzzle::Maze($inner) => $body,
+            Puzzle::Sudoku($inner) => $body,
         }
     };
 }
@@ -94,6 +100,7 @@ impl Puzzle {
             Self::WordSearch(_) => Kind::WordSearch,
             Self::Crossword(_) => Kind::Crossword,
             Self::Maze(_) => Kind::Maze,
+            Self::Sudoku(_) => Kind::Sudoku,
         }
     }
 
@@ -117,7 +124,7 @@ impl Puzzle {
         match self {
             Self::WordSearch(puzzle) => puzzle.fact.as_deref(),
             Self::Crossword(puzzle) => puzzle.fact.as_deref(),
-            Self::Maze(_) => None,
+            Self::Maze(_) | Self::Sudoku(_) => None,
         }
     }
 
@@ -126,7 +133,7 @@ impl Puzzle {
         match self {
             Self::WordSearch(puzzle) => puzzle.placements.iter().map(|placement| placement.word.as_str()).collect(),
             Self::Crossword(puzzle) => puzzle.entries.iter().map(|entry| entry.word.as_str()).collect(),
-            Self::Maze(_) => Vec::new(),
+            Self::Maze(_) | Self::Sudoku(_) => Vec::new(),
         }
     }
 
@@ -135,7 +142,7 @@ impl Puzzle {
         match self {
             Self::WordSearch(puzzle) => &puzzle.skipped,
             Self::Crossword(puzzle) => &puzzle.skipped,
-            Self::Maze(_) => &[],
+            Self::Maze(_) | Self::Sudoku(_) => &[],
         }
     }
 
@@ -146,6 +153,7 @@ impl Puzzle {
                 grid.iter().map(Vec::len).sum()
             }
             Self::Maze(puzzle) => puzzle.cell_count,
+            Self::Sudoku(puzzle) => puzzle.size * puzzle.size,
         }
     }
 
@@ -155,6 +163,7 @@ impl Puzzle {
             Self::WordSearch(puzzle) => wordsearch::verify(puzzle),
             Self::Crossword(puzzle) => crossword::verify(puzzle),
             Self::Maze(puzzle) => maze::verify(puzzle),
+            Self::Sudoku(puzzle) => sudoku::verify(puzzle),
         }
     }
 
@@ -166,6 +175,7 @@ impl Puzzle {
             Self::WordSearch(puzzle) => puzzle.grid.hash(&mut hasher),
             Self::Crossword(puzzle) => crossword::identity(puzzle).hash(&mut hasher),
             Self::Maze(puzzle) => maze::identity(puzzle).hash(&mut hasher),
+            Self::Sudoku(puzzle) => sudoku::identity(puzzle).hash(&mut hasher),
         }
         hasher.finish()
     }

@@ -1,1 +1,20 @@
-//! x
+//! From puzzles to pages, and from pages to PDF, SVG and PNG.
+//!
+//! Layout makes one display list of positioned glyphs and paths, which each output format only reads. Lengths are in
+//! points, with y growing downwards. This crate is internal; the promised API is the `puzzleforge` crate's.
+
+mod canvas;
+mod design;
+mod display;
+mod figures;
+pub mod kdp;
+pub mod output;
+mod pages;
+mod phrases;
+mod text;
+
+pub use design::{Design, FrontMatter, Style, TextPage};
+pub use display::Page;
+pub use pages::{Chapter, Printer};
+pub use phrases::{Phrase, Phrases};
+pub use text::FontFile;

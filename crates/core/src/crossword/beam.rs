@@ -6,19 +6,33 @@
 use rustc_hash::FxHashSet;
 
 use super::layout::{Anchor, Layout, Slot};
-use super::lexicon::knob;
+use super::lexicon::UNSHARED;
 use crate::rng::Rng;
 
-knob!(OPENED, 0.3);
-knob!(KEPT, 0.15);
-knob!(DECAY, 0.7);
-knob!(AREA, 0.01);
-knob!(FOOT, 0.03);
-knob!(NOISE, 0.2);
-knob!(SINGLES, 12.0);
-knob!(PER_WORD, 4.0);
-knob!(CHILDREN, 6.0);
-knob!(SKEW, 0.0);
+// The weights are in crossings. They were fitted on lists drawn from the built-in themes, not on the benchmark's.
+
+/// A closing that a move opens is nearly as good as made. One that was passed over before seldom gets made.
+const OPENED_CLOSING: f32 = 0.8;
+const OLD_CLOSING: f32 = 0.15;
+/// Closings for one word, or on one line, exclude each other, so each further one counts for this much of the last.
+const CLOSING_DECAY: f32 = 0.85;
+/// For each cell newly taken or hemmed in. It packs words two lines apart, which leaves room for the rest.
+const FOOTPRINT_COST: f32 = 0.033;
+/// For the squared diagonal of the bounds. It keeps a grid compact and square where the size does not.
+const SPRAWL_COST: f32 = 0.0015;
+/// Chance added to each promise, so that the beam does not fill with ties.
+const NOISE: f32 = 0.37;
+/// A layout weighs about this many plain crossings, and at most that many for one word. Weighing all of its hundreds
+/// costs more than a wider beam gains.
+const PLAIN_MOVES: usize = 13;
+const PLAIN_MOVES_PER_WORD: usize = 5;
+/// Words are offered in order of worth, each passed over with this chance, so that the order varies.
+const PASS_OVER: f32 = 0.65;
+/// A full beam takes at most this many children of one layout, or it would fill with near copies.
+const CHILDREN: usize = 3;
+/// An empty grid starts from this many of the worthiest third of the words. With all of them, the same one would win
+/// for every seed.
+const OPENINGS: usize = 2;
 
 /// A layout in the beam.
 #[derive(Clone)]
@@ -122,7 +136,7 @@ impl<'a> Beam<'a> {
             let mut words = self.empty.layout.lexicon.usable.clone();
             words.truncate(words.len().div_ceil(3));
             rng.shuffle(&mut words);
-            self.live = words.len().min(width.div_ceil(8));
+            self.live = words.len().min(width).min(OPENINGS);
             for (state, word) in self.states.iter_mut().zip(words).take(self.live) {
                 state.copy_from(&self.empty);
                 state.place(Slot::first(word));
@@ -150,30 +164,29 @@ impl<'a> Beam<'a> {
         }
         self.anchors.iter_mut().for_each(Vec::clear);
         layout.for_each_anchor(|anchor| self.anchors[usize::from(anchor.symbol)].push(anchor));
-        self.anchors[0].clear();
-        let mut sampled = 0;
+        self.anchors[usize::from(UNSHARED)].clear();
+        let first_plain = self.moves.len();
         for &word in lexicon.usable.iter().filter(|&&word| !layout.has(word)) {
-            if sampled > 0 && rng.chance(*SKEW) { continue; }
+            match self.moves.len() - first_plain {
+                PLAIN_MOVES.. => break,
+                1.. if rng.chance(PASS_OVER) => continue,
+                _ => {}
+            }
             let spelling = lexicon.spelling(word);
-            let (turn, mut taken) = (rng.below(spelling.len()), 0);
-            'word: for offset in (turn..spelling.len()).chain(0..turn) {
-                let needs = [offset as u8, (spelling.len() - 1 - offset) as u8];
+            let (turn, limit) = (rng.below(spelling.len()), self.moves.len() + PLAIN_MOVES_PER_WORD);
+            for offset in (turn..spelling.len()).chain(0..turn) {
+                let [before, after] = [offset as u8, (spelling.len() - 1 - offset) as u8];
                 for anchor in &self.anchors[usize::from(spelling[offset])] {
-                    let slot = Slot { word, is_down: anchor.is_down, line: anchor.line, start: anchor.at - needs[0] };
-                    if needs[0] <= anchor.room[0] && needs[1] <= anchor.room[1] && layout.crossings_at(slot).is_some() {
-                        self.moves.push(weigh(state, parent, slot, 1, rng));
-                        taken += 1;
-                        if taken >= *PER_WORD as usize { break 'word; }
+                    if (before <= anchor.room[0]) & (after <= anchor.room[1]) {
+                        let slot = Slot { word, is_down: anchor.is_down, line: anchor.line, start: anchor.at - before };
+                        if self.moves.len() < limit && layout.stays_in_bounds(slot, spelling.len()) {
+                            self.moves.push(weigh(state, parent, slot, 1, rng));
+                        }
                     }
                 }
             }
-            sampled += taken;
-            if sampled >= *SINGLES as usize {
-                break;
-            }
         }
-        // A limit on one layout's children keeps the beam from filling with near copies.
-        let most = (*CHILDREN as usize).max(width / self.live);
+        let most = CHILDREN.max(width / self.live);
         if self.moves.len() > first_move + most {
             self.moves[first_move..].select_nth_unstable_by(most, by_promise);
             self.moves.truncate(first_move + most);
@@ -211,21 +224,20 @@ fn weigh(state: &State, parent: usize, slot: Slot, crossings: usize, rng: &mut R
     let (layout, lexicon) = (&state.layout, state.layout.lexicon);
     let length = lexicon.spelling(slot.word).len();
     let merit = state.merit + crossings as f32 + lexicon.worth[usize::from(slot.word)]
-        - *FOOT * layout.footprint_of(slot, length) as f32;
+        - FOOTPRINT_COST * layout.footprint_of(slot, length) as f32;
 
-    // Closings for the same word, or on the same line, exclude each other, so each further one counts for less.
     let (mut prospects, mut weight) = (0.0, 1.0);
     layout.for_each_closing_opened_by(slot, |_| {
-        prospects += *OPENED * weight;
-        weight *= *DECAY;
+        prospects += OPENED_CLOSING * weight;
+        weight *= CLOSING_DECAY;
     });
     for (closing, _) in &state.closings {
         if closing.word != slot.word && (closing.is_down != slot.is_down || closing.line.abs_diff(slot.line) > 1) {
-            prospects += *KEPT * weight;
-            weight *= *DECAY;
+            prospects += OLD_CLOSING * weight;
+            weight *= CLOSING_DECAY;
         }
     }
     let [rows, cols] = layout.extent_with(slot, length);
-    let promise = merit + prospects - *AREA * (rows * cols) as f32 + *NOISE * rng.unit();
+    let promise = merit + prospects - SPRAWL_COST * (rows * rows + cols * cols) as f32 + NOISE * rng.unit();
     Move { promise, merit, parent: parent as u32, slot }
 }

@@ -160,6 +160,11 @@ impl<'a> Layout<'a> {
     }
 
     #[inline]
+    pub fn stays_in_bounds(&self, slot: Slot, length: usize) -> bool {
+        self.extent_with(slot, length).iter().all(|&extent| extent <= self.lexicon.size)
+    }
+
+    #[inline]
     fn wrap(&self, index: u8) -> usize {
         usize::from(index) & (self.period - 1)
     }
@@ -203,7 +208,7 @@ impl<'a> Layout<'a> {
         if line.blocked & cells != 0 || line.letters & ends != 0 {
             return None;
         }
-        if self.extent_with(slot, spelling.len()).iter().any(|&extent| extent > self.lexicon.size) {
+        if !self.stays_in_bounds(slot, spelling.len()) {
             return None;
         }
         let (mut crossed, mut crossings) = (line.letters & cells, 0);
@@ -329,8 +334,9 @@ impl<'a> Layout<'a> {
     /// How many cells the slot would newly take or hem in.
     #[inline]
     pub fn footprint_of(&self, slot: Slot, length: usize) -> u32 {
-        let masks: [u64; 5] =
-            std::array::from_fn(|n| self.mask(slot.is_down, slot.line.wrapping_add(n as u8).wrapping_sub(2)).rotate_right(u32::from(slot.start) + 62));
+        // The slot's own line is the middle one of these five.
+        let masks: [u64; 5] = std::array::from_fn(|n| self.mask(slot.is_down, slot.line + n as u8 - 2));
+        let masks = masks.map(|mask| mask.rotate_right(u32::from(slot.start) - 2));
         let cells = ((1u64 << length) - 1) << 2;
         let near = |n: usize| masks[n - 1] | masks[n + 1] | masks[n] | masks[n] << 1 | masks[n] >> 1;
         (cells & !near(1)).count_ones() + (cells & !near(3)).count_ones() + ((cells << 1 | cells >> 1) & !near(2)).count_ones()

@@ -5,10 +5,9 @@ use rustc_hash::FxHashMap;
 use crate::rng::Rng;
 use crate::{Word, letters_of};
 
-macro_rules! knob { ($n:ident, $d:expr) => { pub(super) static $n: std::sync::LazyLock<f32> = std::sync::LazyLock::new(|| std::env::var(stringify!($n)).map_or($d, |v| v.parse().unwrap())); } }
-pub(super) use knob;
-knob!(LENGTH_WORTH, 0.3);
-knob!(EASE_COST, 2.0);
+/// A word's worth, in crossings: this much for each letter, less that much times the letter's share of the list.
+const LETTER_WORTH: f32 = 0.27;
+const COMMONNESS_COST: f32 = 1.5;
 
 /// A letter's rank among those that words share, the commonest being 1.
 pub(super) type Symbol = u8;
@@ -119,9 +118,8 @@ impl Lexicon {
 
 /// Each word's symbols. A word too long for the grid has none.
 fn spell(words: &[Word], size: usize) -> Vec<Vec<Symbol>> {
-    let letters = |word: &'_ Word| word.cells() <= size;
     let split: Vec<Vec<&str>> =
-        words.iter().map(|word| if letters(word) { letters_of(&word.word).collect() } else { Vec::new() }).collect();
+        words.iter().map(|word| if word.cells() <= size { letters_of(&word.word).collect() } else { Vec::new() }).collect();
     let mut holders: Vec<(&str, usize)> =
         split.iter().enumerate().flat_map(|(word, letters)| letters.iter().map(move |&letter| (letter, word))).collect();
     holders.sort_unstable();
@@ -160,6 +158,6 @@ fn worth_of(spellings: &[Vec<Symbol>]) -> Vec<f32> {
     spellings.iter().flatten().for_each(|&symbol| counts[usize::from(symbol)] += 1.0);
     let total: f32 = counts.iter().sum();
     counts[usize::from(UNSHARED)] = 0.0;
-    let worth = |symbol: &Symbol| *LENGTH_WORTH - *EASE_COST * counts[usize::from(*symbol)] / total;
+    let worth = |symbol: &Symbol| LETTER_WORTH - COMMONNESS_COST * counts[usize::from(*symbol)] / total;
     spellings.iter().map(|spelling| spelling.iter().map(worth).sum()).collect()
 }

@@ -10,6 +10,7 @@ mod lexicon;
 mod search;
 mod verify;
 
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 use self::layout::Slot;
@@ -168,6 +169,24 @@ fn assemble(spec: &Spec, lexicon: &Lexicon, slots: &[Slot]) -> Crossword {
         Skipped { word: word.word.clone(), clue: word.clue.clone(), reason }
     };
     Crossword { title: String::new(), fact: None, difficulty: None, grid, entries, skipped: left_out.map(skip).collect() }
+}
+
+/// Of the crossings of one puzzle, the share that another has too: the same two words, at the same letters.
+pub fn likeness(puzzle: &Crossword, other: &Crossword) -> f32 {
+    fn joints(puzzle: &Crossword) -> FxHashSet<[(&str, usize); 2]> {
+        let (mut first_at, mut joints) = (FxHashMap::default(), FxHashSet::default());
+        for entry in &puzzle.entries {
+            for offset in 0..letters_of(&entry.word).count() {
+                let [dr, dc] = if entry.dir == Orientation::Down { [offset, 0] } else { [0, offset] };
+                let letter = (entry.word.as_str(), offset);
+                let crossed = first_at.insert((entry.row + dr, entry.col + dc), letter);
+                joints.extend(crossed.map(|crossed| [crossed.min(letter), crossed.max(letter)]));
+            }
+        }
+        joints
+    }
+    let own = joints(puzzle);
+    own.intersection(&joints(other)).count() as f32 / own.len() as f32
 }
 
 /// The same for a crossword and its mirror image in the diagonal, which only swaps across for down.

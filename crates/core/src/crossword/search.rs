@@ -6,33 +6,41 @@ use std::cmp::Reverse;
 use super::Spec;
 use super::beam::Beam;
 use super::layout::{Layout, Slot};
-use super::lexicon::{Lexicon, knob};
+use super::lexicon::Lexicon;
 use crate::Effort;
 use crate::rng::Rng;
 
-const BARS_PER_REPEAT: usize = 3;
-knob!(BARS, 6.0);
-knob!(BEST_BARS, 0.0);
-knob!(STEPS, 30000.0);
-knob!(BEAM_SHARE, 0.6);
-knob!(RUIN_MIN, 2.0);
-knob!(RUIN_SPAN, 8.0);
-knob!(MEND_WIDTH, 4.0);
-knob!(HEAT, 0.3);
-knob!(WORD_GAIN, 3.0);
-
+/// How many letters are barred from being crossed, to make each seed's layout its own. Each bar costs a short list
+/// about 0.15 crossings, so the best effort has fewer for one, until a puzzle repeats another.
+const BARS: usize = 2;
+const WORDS_PER_BEST_BAR: usize = 15;
+const BARS_PER_REPEAT: usize = 1;
+/// The wide beam's share of the steps. A long list needs nearly all for its width; a short one gains more by mending.
+const BEAM_SHARE: f32 = 0.9;
+const WIDTH_PER_STEP: f32 = 0.025;
+/// A mending lifts up to this many words, and grows them again in a beam of that width.
+const MOST_LIFTED: usize = 9;
+const MENDING_WIDTH: usize = 7;
+/// In crossings: a mending that loses one is kept about once in 30 times.
+const TEMPERATURE: f32 = 0.3;
+/// What a word is worth while mending, beside its crossings. The best layout is still judged by words first.
+const WORD_VALUE: f32 = 2.0;
 /// Enough to see which candidates cross well, at a fraction of a millisecond.
 const SKETCH_WIDTH: usize = 8;
 const SKETCH_ATTEMPTS: usize = 8;
 
 /// How many layouts the search may expand.
 fn budget(effort: Effort, words: usize) -> usize {
-    let for_fifty_words = match effort {
-        Effort::Fast => 1_200,
-        Effort::Normal => *STEPS as usize,
-        Effort::Best => 500_000,
+    let steps = match effort {
+        Effort::Fast => 500,
+        Effort::Normal => 11_000,
+        Effort::Best => 200_000,
     };
-    for_fifty_words * words.min(150) / 50
+    // A step costs less in a small grid, and a very long list needs more of them to fill a beam at all.
+    match words {
+        ..50 => steps * 50 / words.max(25),
+        _ => steps * words.min(150) / 50,
+    }
 }
 
 /// More words always beat more crossings. Among equals, the most compact and square wins.
@@ -63,23 +71,19 @@ pub(super) fn best_layout<'a>(lexicon: &'a Lexicon, spec: &Spec, rng: &mut Rng) 
     // Each effort begins with the whole of the one before, so more effort never gives a worse grid.
     for effort in [Effort::Fast, Effort::Normal, Effort::Best].into_iter().filter(|&level| level <= spec.effort) {
         let steps = budget(effort, words);
-        let barred = lexicon.with_bars(bars(effort) + BARS_PER_REPEAT * spec.repeats, rng);
+        let bars = if effort == Effort::Best && spec.repeats == 0 { BARS.min(words / WORDS_PER_BEST_BAR) } else { BARS };
+        let barred = lexicon.with_bars(bars + BARS_PER_REPEAT * spec.repeats, rng);
         let mut beam = Beam::new(Layout::new(&barred));
-        let width = (*BEAM_SHARE * steps as f32) as usize / words;
+        let width = (steps as f32 * (BEAM_SHARE / words as f32).min(WIDTH_PER_STEP)) as usize;
         let mut found = beam.grow(&[], words, width.max(1), rng).clone();
         mend(&mut beam, &mut found, steps, rng);
         keep_better(&mut best, &Layout::of(lexicon, found.slots()));
         // Variety must not cost a word.
         if best.slots().len() < words {
-            mend(&mut Beam::new(Layout::new(lexicon)), &mut best, steps / 4, rng);
+            mend(&mut Beam::new(Layout::new(lexicon)), &mut best, steps / 2, rng);
         }
     }
     best
-}
-
-/// How many letters are barred from being crossed, to make each seed's layout its own.
-fn bars(effort: Effort) -> usize {
-    if effort == Effort::Best { *BEST_BARS as usize } else { *BARS as usize }
 }
 
 fn keep_better<'a>(best: &mut Layout<'a>, other: &Layout<'a>) {
@@ -91,24 +95,26 @@ fn keep_better<'a>(best: &mut Layout<'a>, other: &Layout<'a>) {
 /// Anneals until the beam has taken `end` steps: lifts the words nearest a random cell, and grows the rest again.
 fn mend<'a>(beam: &mut Beam<'a>, best: &mut Layout<'a>, end: usize, rng: &mut Rng) {
     let lexicon = best.lexicon;
-    let value = |layout: &Layout| *WORD_GAIN * layout.slots().len() as f32 + layout.crossings() as f32;
+    let value = |layout: &Layout| WORD_VALUE * layout.slots().len() as f32 + layout.crossings() as f32;
     let mut current = best.clone();
     while beam.steps < end {
         let mut slots = current.slots().to_vec();
         let last_cell = |slot: Slot| slot.cell(lexicon.spelling(slot.word).len() - 1);
         let near = slots[rng.below(slots.len())];
         let centre = near.cell(rng.below(lexicon.spelling(near.word).len()));
+        // Furthest first, give or take two cells.
         slots.sort_by_cached_key(|&slot| {
             let gap = |axis: usize| centre[axis].abs_diff(centre[axis].clamp(slot.cell(0)[axis], last_cell(slot)[axis]));
             Reverse(usize::from(gap(0) + gap(1)) * 4 + rng.below(8))
         });
-        let lifted = *RUIN_MIN as usize + rng.below(*RUIN_SPAN as usize);
+        let lifted = 1 + rng.below(MOST_LIFTED);
         slots.truncate(slots.len().saturating_sub(lifted));
+        // What stays is rebuilt from one of the words furthest away, which drops any piece cut off from it.
         let root = rng.below(slots.len().div_ceil(2));
         if !slots.is_empty() { slots.swap(0, root); }
-        let grown = beam.grow(&slots, lexicon.usable.len(), *MEND_WIDTH as usize, rng);
+        let grown = beam.grow(&slots, lexicon.usable.len(), MENDING_WIDTH, rng);
         keep_better(best, grown);
-        if rng.accepts(value(&current) - value(grown), *HEAT) {
+        if rng.accepts(value(&current) - value(grown), TEMPERATURE) {
             current.copy_from(grown);
         }
     }

@@ -1,11 +1,29 @@
 //! Carving a spanning tree through a graph of cells, without recursion.
 
 use super::Texture;
-use super::graph::Graph;
+use super::graph::{Graph, Sides, sides_where};
 use crate::rng::Rng;
 
 /// How often a growing tree goes on from its newest cell and not from a random one.
 const NEWEST_SHARE: f32 = 0.8;
+
+/// A cell has at most 6 sides, and this is a multiple of every count up to 6, so each side is drawn equally often.
+const DRAWS: usize = 60;
+
+/// For each set of sides and each draw, one of the sides. A table has no branch for the CPU to guess wrong.
+static DRAWN_SIDE: [[u8; DRAWS]; 64] = {
+    let (mut table, mut sides) = ([[0; DRAWS]; 64], 1usize);
+    while sides < 64 {
+        let (mut draw, mut side) = (0, 0);
+        while draw < DRAWS {
+            table[sides][draw] = side;
+            draw += sides >> side & 1;
+            side = (side + 1) % 6;
+        }
+        sides += 1;
+    }
+    table
+};
 
 /// The passages of a perfect maze, each from a cell already reached to a new one, starting at `root`.
 pub(super) fn passages<const SIDES: usize>(
@@ -14,8 +32,8 @@ pub(super) fn passages<const SIDES: usize>(
     root: u32,
     rng: &mut Rng,
 ) -> Vec<[u32; 2]> {
-    let mut tree = Tree { graph, reached: graph.unused(), passages: Vec::new() };
-    tree.passages.reserve(tree.reached.len());
+    let cells = graph.cell_count();
+    let mut tree = Tree { graph, reached: vec![false; cells], passages: Vec::with_capacity(cells) };
     tree.reached[root as usize] = true;
     match texture {
         Texture::Backtracker => tree.backtrack(root, rng),
@@ -38,26 +56,27 @@ impl<const SIDES: usize> Tree<'_, SIDES> {
         self.passages.push([from, to]);
     }
 
-    /// The neighbours not yet reached, first in the array, and their count. It has no branch for a CPU to guess.
+    /// The exits that lead to a cell not yet reached.
     #[inline]
-    fn unreached(&self, cell: u32) -> ([u32; SIDES], usize) {
-        let (mut cells, mut count) = ([0; SIDES], 0);
-        for &other in self.graph.sides(cell) {
-            cells[count] = other;
-            count += usize::from(!self.reached[other as usize]);
-        }
-        (cells, count)
+    fn open_exits(&self, cell: u32) -> Sides {
+        let last = self.reached.len() - 1;
+        self.graph.exits(cell) & !sides_where(self.graph.beyond(cell).map(|other| self.reached[last.min(other as usize)]))
+    }
+
+    #[inline]
+    fn through_any(&self, cell: u32, exits: Sides, rng: &mut Rng) -> u32 {
+        self.graph.through(cell, DRAWN_SIDE[usize::from(exits) % 64][rng.below(DRAWS)].into())
     }
 
     /// Depth first. Only cells that had another way to go are kept to come back to.
     fn backtrack(&mut self, root: u32, rng: &mut Rng) {
-        let (mut forks, mut depth, mut cell) = (vec![root; self.reached.len()], 0, root);
+        let (mut forks, mut depth, mut cell) = (vec![0; self.reached.len()], 0, root);
         loop {
-            let (choices, count) = self.unreached(cell);
-            if count > 0 {
-                let next = choices[rng.below(count)];
+            let exits = self.open_exits(cell);
+            if exits != 0 {
+                let next = self.through_any(cell, exits, rng);
                 forks[depth] = cell;
-                depth += usize::from(count > 1);
+                depth += usize::from(exits & (exits - 1) != 0);
                 self.join(cell, next);
                 cell = next;
             } else if depth > 0 {
@@ -73,29 +92,25 @@ impl<const SIDES: usize> Tree<'_, SIDES> {
         let mut active = vec![root];
         while !active.is_empty() {
             let index = if rng.chance(NEWEST_SHARE) { active.len() - 1 } else { rng.below(active.len()) };
-            let (choices, count) = self.unreached(active[index]);
-            match rng.pick(&choices[..count]) {
-                Some(next) => {
+            match self.open_exits(active[index]) {
+                0 => _ = active.swap_remove(index),
+                exits => {
+                    let next = self.through_any(active[index], exits, rng);
                     self.join(active[index], next);
                     active.push(next);
                 }
-                None => _ = active.swap_remove(index),
             }
         }
     }
 
     /// Wilson's algorithm. Keeping only the last way out of each cell erases the loops of a walk.
     fn walk_at_random(&mut self, rng: &mut Rng) {
-        let unused = self.graph.unused();
-        let (mut way_out, mut branch) = (vec![0; unused.len()], Vec::new());
-        for first in 0..unused.len() as u32 {
+        let (graph, mut way_out, mut branch) = (self.graph, vec![0; self.reached.len()], Vec::new());
+        for first in (0..way_out.len() as u32).filter(|&cell| graph.exits(cell) != 0) {
             let mut cell = first;
             while !self.reached[cell as usize] {
-                let next = self.graph.sides(cell)[rng.below(SIDES)];
-                if !unused[next as usize] {
-                    way_out[cell as usize] = next;
-                    cell = next;
-                }
+                way_out[cell as usize] = self.through_any(cell, graph.exits(cell), rng);
+                cell = way_out[cell as usize];
             }
             let walk = std::iter::successors(Some(first), |&cell| Some(way_out[cell as usize]));
             branch.extend(walk.take_while(|&cell| !self.reached[cell as usize]));

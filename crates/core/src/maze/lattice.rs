@@ -55,6 +55,11 @@ pub(super) trait Lattice<const SIDES: usize> {
     /// The width and height of the whole.
     fn size(&self) -> [f32; 2];
 
+    /// What to add to a cell's number to cross each side, if that is the same for all cells.
+    fn uniform_steps(&self) -> Option<[i32; SIDES]> {
+        None
+    }
+
     /// The start and the finish.
     fn ends(&self) -> [u32; 2] {
         [0, self.cell_count() as u32 - 1]

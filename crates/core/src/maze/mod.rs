@@ -18,7 +18,7 @@ use self::graph::Graph;
 use self::lattice::{Lattice, with_lattice};
 pub use self::lattice::{Point, Wall};
 pub use self::verify::verify;
-pub use self::walls::{Gate, Outline, outline};
+pub use self::walls::{Gate, Outline, bounds, outline};
 use crate::rng::{Rng, mix};
 use crate::silhouette::{Silhouette, keep_one_piece};
 use crate::{Difficulty, Error, Result, limits};

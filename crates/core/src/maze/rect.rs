@@ -33,6 +33,10 @@ impl Lattice<4> for Squares {
         [self.cols as f32, self.rows as f32]
     }
 
+    fn uniform_steps(&self) -> Option<[i32; 4]> {
+        Some([-(self.cols as i32), 1, self.cols as i32, -1])
+    }
+
     // The verifier asks this of every passage, and the general way branches on each side.
     #[inline]
     fn are_neighbours(&self, a: u32, b: u32) -> bool {

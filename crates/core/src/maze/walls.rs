@@ -26,6 +26,21 @@ pub struct Gate {
     pub outwards: Point,
 }
 
+/// The top left and bottom right corners of a verified maze's cells in use.
+pub fn bounds(maze: &Maze) -> Result<[Point; 2]> {
+    with_lattice!(maze.shape, maze.rows, maze.cols, lattice => bounds_on(&lattice, maze))
+}
+
+fn bounds_on<const SIDES: usize>(lattice: &impl Lattice<SIDES>, maze: &Maze) -> Result<[Point; 2]> {
+    if maze.mask.is_none() {
+        return Ok([[0.0; 2], lattice.size()]);
+    }
+    let in_use = lattice.positions().zip(cells_in_use(lattice, maze)?).filter(|&(_, is_inside)| is_inside);
+    let walls = in_use.flat_map(|(at, _)| lattice.walls(at)).flatten();
+    let widen = |[low, high]: [Point; 2], [x, y]: Point| [[low[0].min(x), low[1].min(y)], [high[0].max(x), high[1].max(y)]];
+    Ok(walls.flat_map(|wall| [wall.at(0.0), wall.at(0.5)]).fold([[f32::MAX; 2], [f32::MIN; 2]], widen))
+}
+
 /// The geometry of a verified maze.
 pub fn outline(maze: &Maze) -> Result<Outline> {
     with_lattice!(maze.shape, maze.rows, maze.cols, lattice => outline_on(&lattice, maze))

@@ -11,18 +11,24 @@ use super::layout::Layout;
 use crate::rng::Rng;
 use crate::{Difficulty, Effort};
 
-pub(crate) fn tune(name: &str, default: f32) -> f32 { std::env::var(name).map_or(default, |v| v.parse().unwrap()) }
-macro_rules! knob { ($n:ident, $d:expr) => { static $n: std::sync::LazyLock<f32> = std::sync::LazyLock::new(|| crate::wordsearch::search::tune(stringify!($n), $d)); } }
-knob!(TEMPERATURE, 0.6);
-knob!(MISSING_LETTER, 1.0);
-knob!(MISSING_WORD, 1.0);
-knob!(LIFT_MIN, 2.0);
-knob!(LIFT_SPAN, 3.0);
-knob!(ORDER_NOISE, 4.0);
-knob!(QUOTA, 0.65);
-knob!(BUDGET, 100000.0);
-knob!(DIAG, 0.0);
+// The annealing's constants were fitted on lists drawn from the built-in themes, not on the benchmark's.
 
+/// In cells: a step that uses one more cell is kept about half the time.
+const TEMPERATURE: f32 = 1.35;
+/// What a missing word costs, in cells, for each letter and for itself. It must cost more than placing it would.
+const MISSING_LETTER_COST: f32 = 2.0;
+const MISSING_WORD_COST: f32 = 0.6;
+/// A step lifts at least this many words, or one more. Fewer mostly fall back into the same spots.
+const FEWEST_LIFTED: usize = 3;
+/// Longer words tend to go back in first, but chance is worth up to this many letters, or the same words always lose.
+const ORDER_NOISE: usize = 12;
+/// Spots are ranked in these parts of a cell.
+const RANKS_PER_CELL: u32 = 1 << 16;
+/// A diagonal spot wins most ties, since diagonals are scarce later, when the grid is full.
+const DIAGONAL_EDGE: u32 = RANKS_PER_CELL * 6 / 10;
+/// The most that straight words, or diagonal ones, may be of all: with eight directions, and with three.
+const QUOTA_OF_EIGHT: f32 = 0.63;
+const QUOTA_OF_THREE: f32 = 0.8;
 /// Up to this many letters a cell, words fit without seeking overlaps, which would only clump them.
 const ROOMY: f32 = 0.65;
 /// The share of a roomy list's words that cross another where they can. Solvers like a few crossings.
@@ -38,7 +44,7 @@ const RETRIES: usize = 4;
 fn budget(effort: Effort, words: usize) -> usize {
     let lookups = match effort {
         Effort::Fast => 5_000,
-        Effort::Normal => *BUDGET as usize,
+        Effort::Normal => 100_000,
         Effort::Best => 2_000_000,
     };
     // A look-up costs more in the large grids of long lists, whose many choices need the annealing less.
@@ -54,7 +60,7 @@ pub(super) fn place_words<L: Lane, const ROWS: usize>(layout: &mut Layout<L, ROW
     let letters: usize = words.iter().map(|&word| entries[word].len()).sum();
     let is_roomy = letters as f32 <= ROOMY * layout.spare_cells() as f32;
 
-    let quota_share = if spec.difficulty >= Difficulty::Hard { *QUOTA } else { 0.8 };
+    let quota_share = if spec.difficulty >= Difficulty::Hard { QUOTA_OF_EIGHT } else { QUOTA_OF_THREE };
     let mut search = Search { layout, rng, words, quota_share, quota: 0, lookups: 0, missing: Vec::new() };
     search.aim_for(search.words.len());
     let mut headings = HeadingDeck::default();
@@ -68,11 +74,9 @@ pub(super) fn place_words<L: Lane, const ROWS: usize>(layout: &mut Layout<L, ROW
         let lookups = budget(effort, search.words.len());
         search.quota_share = quota_share;
         search.anneal(lookups);
-        if effort == spec.effort {
-            // Some lists, of words as long as the grid, cannot meet the quota. A placed word matters more.
-            search.quota_share = 1.0;
-            search.anneal(lookups / 50);
-        }
+        // Some lists, of words as long as the grid, cannot meet the quota. A placed word matters more.
+        search.quota_share = 1.0;
+        search.anneal(lookups / 20);
     }
 }
 
@@ -161,10 +165,11 @@ impl<L: Lane, const ROWS: usize> Search<'_, '_, L, ROWS> {
             }
             let Some(openings) = self.layout.openings(word, heading) else { continue };
             let chosen = openings.crossing.is_empty().then(|| openings.all.nth(self.rng.below(openings.all.count())));
+            let handicap = if heading.axis.is_diagonal() { 0 } else { DIAGONAL_EDGE };
             let mut consider = |cell| {
                 let spot = Spot::new(cell, heading);
-                let rank = (self.layout.new_cells(word, spot) as u32) << 16 | self.rng.bits() as u16 as u32;
-                let rank = rank + if heading.axis.is_diagonal() { 0 } else { (*DIAG * 65536.0) as u32 };
+                let cells = self.layout.new_cells(word, spot) as u32;
+                let rank = cells * RANKS_PER_CELL + handicap + self.rng.bits() as u32 % RANKS_PER_CELL;
                 if best.is_none_or(|(least, _)| rank < least) {
                     best = Some((rank, spot));
                 }
@@ -188,7 +193,7 @@ impl<L: Lane, const ROWS: usize> Search<'_, '_, L, ROWS> {
 
     fn cost(&self) -> f32 {
         let letters: usize = self.missing.iter().map(|&word| self.length(word)).sum();
-        self.layout.used_cells() as f32 + *MISSING_LETTER * letters as f32 + *MISSING_WORD * self.missing.len() as f32
+        self.layout.used_cells() as f32 + MISSING_LETTER_COST * letters as f32 + MISSING_WORD_COST * self.missing.len() as f32
     }
 
     /// Improves the layout until no word is missing or the look-ups are spent, and leaves the best that it saw.
@@ -224,7 +229,7 @@ impl<L: Lane, const ROWS: usize> Search<'_, '_, L, ROWS> {
         }
         step.queue.extend(step.lifted.iter().map(|&(word, _)| (0, word)));
         for (priority, word) in &mut step.queue {
-            *priority = self.length(*word) * 16 + self.rng.below(*ORDER_NOISE as usize * 16);
+            *priority = self.length(*word) * 16 + self.rng.below(ORDER_NOISE * 16);
         }
         step.queue.sort_unstable_by(|a, b| b.cmp(a));
         for &(_, word) in &step.queue {
@@ -236,7 +241,7 @@ impl<L: Lane, const ROWS: usize> Search<'_, '_, L, ROWS> {
 
         // Looking for stray sightings costs more than the step, so only the words of a step worth keeping pay it.
         let has_moved = |word: usize| self.layout.spots()[word].is_some_and(|spot| !step.lifted.contains(&(word, spot)));
-        let is_kept = self.rng.accepts(self.cost() - cost_before, *TEMPERATURE)
+        let is_kept = self.rng.accepts(self.cost() - cost_before, TEMPERATURE)
             && !step.queue.iter().any(|&(_, word)| has_moved(word) && self.layout.makes_a_stray(word));
         if !is_kept {
             step.queue.iter().for_each(|&(_, word)| _ = self.layout.lift(word));
@@ -248,7 +253,7 @@ impl<L: Lane, const ROWS: usize> Search<'_, '_, L, ROWS> {
     /// Lifts the words that a short random walk meets.
     fn lift_around_a_cell(&mut self, lifted: &mut Vec<(usize, Spot)>) {
         const LONGEST_WALK: usize = 24;
-        let wanted = *LIFT_MIN as usize + self.rng.below(*LIFT_SPAN as usize);
+        let wanted = FEWEST_LIFTED + self.rng.below(2);
         let canvas = self.layout.canvas();
         let (last, mut position) = (canvas.size - 1, canvas.row_and_col(canvas.cells[self.rng.below(canvas.cells.len())]));
         lifted.clear();

@@ -1,0 +1,150 @@
+//! The small API through which everything is drawn.
+
+use std::rc::Rc;
+
+use crate::display::{Colour, Frame, Item, Paint, Path, Point, rounded};
+use crate::text::{Glyph, Role, Run, Typesetter};
+
+/// The distance between baselines, in ems.
+const LEADING: f32 = 1.28;
+/// The height of capitals, in ems, by which letters are centred.
+pub(crate) const CAP_HEIGHT: f32 = 0.69;
+
+/// How a piece of text is set.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Pen {
+    pub role: Role,
+    pub size: f32,
+    pub colour: Colour,
+}
+
+impl Pen {
+    pub fn new(role: Role, size: f32) -> Self {
+        Self { role, size: (size * 10.0).round() / 10.0, colour: Colour::BLACK }
+    }
+
+    pub fn coloured(self, colour: Colour) -> Self {
+        Self { colour, ..self }
+    }
+
+    pub fn leading(self) -> f32 {
+        self.size * LEADING
+    }
+
+    /// The baseline of a line whose box begins at `top`.
+    pub fn baseline(self, top: f32) -> f32 {
+        top + self.size * (LEADING + CAP_HEIGHT) / 2.0
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+pub(crate) struct Canvas<'a> {
+    pub typesetter: &'a Typesetter<'a>,
+    pub items: Vec<Item>,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(typesetter: &'a Typesetter<'a>) -> Self {
+        Self { typesetter, items: Vec::new() }
+    }
+
+    pub fn fill(&mut self, path: &mut Path, colour: Colour) {
+        self.path(path, Paint::Fill(colour));
+    }
+
+    /// A line with round ends and corners.
+    pub fn stroke(&mut self, path: &mut Path, width: f32, colour: Colour) {
+        self.path(path, Paint::Stroke { colour, width: rounded([width; 2])[0], is_round: true });
+    }
+
+    /// A line with square ends and corners.
+    pub fn rule(&mut self, path: &mut Path, width: f32, colour: Colour) {
+        self.path(path, Paint::Stroke { colour, width: rounded([width; 2])[0], is_round: false });
+    }
+
+    fn path(&mut self, path: &mut Path, paint: Paint) {
+        if !path.0.is_empty() {
+            self.items.push(Item::Path { segments: path.0.clone(), paint });
+        }
+    }
+
+    /// One line of text, aligned on a point of its baseline.
+    pub fn text(&mut self, text: &str, pen: Pen, [x, baseline]: Point, align: Align) {
+        let line = self.typesetter.line(text, pen.role);
+        let mut x = x - line.width * pen.size * [0.0, 0.5, 1.0][align as usize];
+        for run in &line.runs {
+            self.run(Rc::clone(run), pen, [x, baseline]);
+            x += run.width() * pen.size;
+        }
+    }
+
+    fn run(&mut self, run: Rc<Run>, pen: Pen, at: Point) {
+        self.items.push(Item::Text { run, at: rounded(at), size: pen.size, colour: pen.colour, reads_down: false });
+    }
+
+    /// Text centred in lines from the top of a frame. Gives the y below it.
+    pub fn centred(&mut self, text: &str, pen: Pen, frame: Frame) -> f32 {
+        let mut y = frame.y;
+        for line in self.typesetter.wrap_evenly(text, pen.role, frame.width / pen.size) {
+            self.text(line, pen, [frame.centre()[0], pen.baseline(y)], Align::Centre);
+            y += pen.leading();
+        }
+        y
+    }
+
+    /// Letters centred on points of one row, as few runs as their fonts allow: a run for each letter would make a
+    /// PDF several times as large and as slow.
+    pub fn letters<'t>(&mut self, letters: impl IntoIterator<Item = (f32, &'t str)>, pen: Pen, middle: f32) {
+        let baseline = middle + pen.size * CAP_HEIGHT / 2.0;
+        // The run being gathered, where it starts, and where it has got to.
+        let (mut row, mut start, mut reached) = (Run::default(), 0.0, 0.0);
+        for (centre, letter) in letters {
+            let line = self.typesetter.line(letter, pen.role);
+            let mut x = centre - line.width * pen.size / 2.0;
+            for run in &line.runs {
+                match row.glyphs.last_mut() {
+                    Some(last) if row.face == run.face => last.advance += (x - reached) / pen.size,
+                    last => {
+                        if last.is_some() {
+                            self.run(Rc::new(std::mem::take(&mut row)), pen, [start, baseline]);
+                        }
+                        (row.face, start) = (run.face, x);
+                    }
+                }
+                let shift = row.text.len() as u32;
+                row.glyphs.extend(run.glyphs.iter().map(|glyph| Glyph { text: glyph.text.start + shift..glyph.text.end + shift, ..*glyph }));
+                row.text.push_str(&run.text);
+                x += run.width() * pen.size;
+                reached = x;
+            }
+        }
+        if !row.glyphs.is_empty() {
+            self.run(Rc::new(row), pen, [start, baseline]);
+        }
+    }
+}
+
+impl Typesetter<'_> {
+    /// The width of one line, in points.
+    pub(crate) fn width(&self, text: &str, pen: Pen) -> f32 {
+        self.line(text, pen.role).width * pen.size
+    }
+
+    /// The height of text wrapped to a width.
+    pub(crate) fn height(&self, text: &str, pen: Pen, width: f32) -> f32 {
+        self.wrap(text, pen.role, width / pen.size).len() as f32 * pen.leading()
+    }
+
+    /// The pen, made smaller until the text fits the frame with no word broken, or until it is at the smallest size.
+    pub(crate) fn fitted(&self, text: &str, pen: Pen, smallest: f32, [width, height]: [f32; 2]) -> Pen {
+        let fits = |pen: Pen| self.height(text, pen, width) <= height && text.split_whitespace().all(|word| self.width(word, pen) <= width);
+        let mut sizes = std::iter::successors(Some(pen.size), |size| Some((size * 0.95).floor())).take_while(|&size| size > smallest);
+        Pen { size: sizes.find(|&size| fits(Pen { size, ..pen })).unwrap_or(smallest), ..pen }
+    }
+}

@@ -1,0 +1,165 @@
+//! How each kind of puzzle is drawn, and what is printed with it. The pages know a puzzle only as a [`Figure`].
+
+mod crossword;
+mod maze;
+mod sudoku;
+mod wordsearch;
+
+use puzzleforge_core::{Grid, Kind, Puzzle, Result};
+
+use crate::Design;
+use crate::canvas::{Canvas, Pen};
+use crate::display::{Frame, Point};
+use crate::text::Role;
+
+/// A cell must be this many times as wide as its letter's size, or a W touches its neighbours.
+const CELL_PER_LETTER: f32 = 1.17;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum View {
+    Puzzle,
+    Key,
+}
+
+/// A word list, or the clues of one direction.
+#[derive(Debug, Default)]
+pub(crate) struct List {
+    pub heading: Option<String>,
+    /// Each entry's number, which may be empty, and its text.
+    pub entries: Vec<(String, String)>,
+}
+
+/// What is printed under a figure.
+#[derive(Debug, Default)]
+pub(crate) struct Legend {
+    /// Numbered lists, set in two columns.
+    pub clues: Vec<List>,
+    /// Short entries, set in as many columns as fit.
+    pub words: Option<List>,
+    pub notes: Vec<(Role, String)>,
+}
+
+/// Where a figure's cells lie on the page.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Placing {
+    /// The cells' bounds, without the figure's padding.
+    pub frame: Frame,
+    /// The side of one cell.
+    pub cell: f32,
+}
+
+impl Placing {
+    /// The point that many cells right of and below the corner.
+    pub fn point(self, [x, y]: Point) -> Point {
+        [self.frame.x + x * self.cell, self.frame.y + y * self.cell]
+    }
+
+    pub fn centre_of(self, [row, col]: [usize; 2]) -> Point {
+        self.point([col as f32 + 0.5, row as f32 + 0.5])
+    }
+
+    pub fn frame_of(self, [row, col]: [usize; 2]) -> Frame {
+        Frame::new(self.point([col as f32, row as f32]), [self.cell; 2])
+    }
+}
+
+pub(crate) trait Figure {
+    /// Its width and height in cells.
+    fn span(&self) -> [f32; 2];
+
+    /// The room that it takes outside its cells, in points: on each side, and above and below.
+    fn padding(&self, design: &Design) -> [f32; 2];
+
+    /// The side of the smallest cell that prints well, and of the largest that looks right.
+    fn cell_range(&self, design: &Design, view: View) -> [f32; 2];
+
+    fn draw(&self, canvas: &mut Canvas, placing: Placing, design: &Design, view: View);
+
+    /// The flags that would make it that share of its size.
+    fn shrunk(&self, share: f32) -> Option<String>;
+
+    /// A line above the figure that says what to do.
+    fn instruction(&self, _design: &Design) -> Option<String> {
+        None
+    }
+
+    fn legend(&self, _design: &Design, _view: View) -> Legend {
+        Legend::default()
+    }
+
+    /// The side of the largest cell with which it fits a frame.
+    fn cell_in(&self, frame: Frame, design: &Design, view: View) -> f32 {
+        let ([across, down], [beside, above]) = (self.span(), self.padding(design));
+        let fitting = ((frame.width - 2.0 * beside) / across).min((frame.height - 2.0 * above) / down);
+        fitting.min(self.cell_range(design, view)[1])
+    }
+
+    /// Its height with its padding.
+    fn height(&self, cell: f32, design: &Design) -> f32 {
+        self.span()[1] * cell + 2.0 * self.padding(design)[1]
+    }
+
+    /// Draws it centred at the top of a frame.
+    fn draw_in(&self, canvas: &mut Canvas, frame: Frame, cell: f32, design: &Design, view: View) {
+        let size = self.span().map(|cells| cells * cell);
+        let corner = [frame.x + (frame.width - size[0]) / 2.0, frame.y + self.padding(design)[1]];
+        self.draw(canvas, Placing { frame: Frame::new(corner, size), cell }, design, view);
+    }
+}
+
+pub(crate) fn figure_of(puzzle: &Puzzle) -> Result<Box<dyn Figure + '_>> {
+    Ok(match puzzle {
+        Puzzle::WordSearch(puzzle) => Box::new(wordsearch::WordSearchFigure::new(puzzle)),
+        Puzzle::Crossword(puzzle) => Box::new(crossword::CrosswordFigure(puzzle)),
+        Puzzle::Maze(puzzle) => Box::new(maze::MazeFigure::new(puzzle)?),
+        Puzzle::Sudoku(puzzle) => Box::new(sudoku::SudokuFigure(puzzle)),
+    })
+}
+
+/// The side of the largest square grid of words that fits a frame.
+pub(crate) fn largest_grid(kind: Kind, frame: Frame, design: &Design, view: View) -> usize {
+    let (smallest, padding) = match kind {
+        Kind::Crossword => (crossword::smallest_cell(design, view, 100), crossword::PADDING),
+        _ => (smallest_letter_cell(design, view), wordsearch::PADDING),
+    };
+    ((frame.width.min(frame.height) - 2.0 * padding) / smallest) as usize
+}
+
+fn smallest_letter(design: &Design, view: View) -> f32 {
+    design.sizes().smallest_letter[view as usize]
+}
+
+fn smallest_letter_cell(design: &Design, view: View) -> f32 {
+    smallest_letter(design, view) * CELL_PER_LETTER
+}
+
+/// The pen for letters that take that share of a cell, but are never too small to print.
+fn letter_pen(role: Role, share: f32, placing: Placing, design: &Design, view: View) -> Pen {
+    Pen::new(role, (placing.cell * share).max(smallest_letter(design, view)))
+}
+
+/// Draws the letters of the cells that `is_drawn` picks. Row and column 0 are at the placing's corner.
+fn draw_letters(canvas: &mut Canvas, grid: &Grid, placing: Placing, pen: Pen, is_drawn: impl Fn([usize; 2]) -> bool) {
+    for (row, letters) in grid.iter().enumerate() {
+        let cells = letters.iter().enumerate().filter(|&(col, _)| is_drawn([row, col]));
+        let centred = cells.filter_map(|(col, letter)| Some((placing.centre_of([row, col])[0], letter.as_deref()?)));
+        canvas.letters(centred, pen, placing.centre_of([row, 0])[1]);
+    }
+}
+
+/// The lines around and between the cells that have letters, each straight stretch as one.
+fn cell_lines(grid: &Grid, placing: Placing) -> crate::display::Path {
+    let mut path = crate::display::Path::default();
+    let is_filled = |row: usize, col: usize| grid.get(row).and_then(|cells| cells.get(col)).is_some_and(Option::is_some);
+    for (is_upright, lines, length) in [(false, grid.len(), grid[0].len()), (true, grid[0].len(), grid.len())] {
+        let touches = |line: usize, at: usize| if is_upright { is_filled(at, line) } else { is_filled(line, at) };
+        for line in 0..=lines {
+            let edges: Vec<usize> = (0..length).filter(|&at| touches(line, at) || touches(line.wrapping_sub(1), at)).collect();
+            let point = |at: usize| placing.point(if is_upright { [line as f32, at as f32] } else { [at as f32, line as f32] });
+            for stretch in edges.chunk_by(|a, b| a + 1 == *b) {
+                path.line(point(stretch[0]), point(stretch[0] + stretch.len()));
+            }
+        }
+    }
+    path
+}

@@ -1,0 +1,178 @@
+//! A word search: framed letters, and in the key a capsule around each word.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use puzzleforge_core::wordsearch::{WordSearch, cells_of};
+use puzzleforge_core::{Difficulty, grid_form, letters_of};
+
+use super::{Figure, Legend, List, Placing, View, cell_lines, draw_letters, letter_pen, smallest_letter_cell};
+use crate::canvas::Canvas;
+use crate::display::{Colour, Frame, Path, Point};
+use crate::kdp::THINNEST_LINE;
+use crate::text::Role;
+use crate::{Design, Phrase, Style};
+
+/// From the outer cells to the outside of the frame.
+pub(super) const PADDING: f32 = 5.0;
+const LARGEST_CELL: f32 = 42.0;
+const LETTER_SHARE: f32 = 0.62;
+/// A capsule's radius in cells. Neighbouring diagonals are 0.71 cells apart, so theirs only just overlap.
+const CAPSULE_RADIUS: f32 = 0.385;
+
+pub(super) struct WordSearchFigure<'a> {
+    puzzle: &'a WordSearch,
+    /// The first and last row, and the first and last column, that have letters.
+    bounds: [[usize; 2]; 2],
+    in_words: Vec<Vec<bool>>,
+}
+
+impl<'a> WordSearchFigure<'a> {
+    pub fn new(puzzle: &'a WordSearch) -> Self {
+        let mut in_words = vec![vec![false; puzzle.grid[0].len()]; puzzle.grid.len()];
+        puzzle.placements.iter().flat_map(cells_of).for_each(|[row, col]| in_words[row][col] = true);
+        let mut figure = Self { puzzle, bounds: [[0; 2]; 2], in_words };
+        let widen = |[first, last]: [usize; 2], at: usize| [first.min(at), last.max(at)];
+        figure.bounds = figure.cells().fold([[usize::MAX, 0]; 2], |[rows, cols], [row, col]| [widen(rows, row), widen(cols, col)]);
+        figure
+    }
+
+    /// The cells that have letters, in reading order.
+    fn cells(&self) -> impl Iterator<Item = [usize; 2]> + use<'a> {
+        let rows = self.puzzle.grid.iter().enumerate();
+        rows.flat_map(|(row, cells)| (0..cells.len()).filter(|&col| cells[col].is_some()).map(move |col| [row, col]))
+    }
+
+    /// Whether the message lies elsewhere than in the first unused cells, so that its cells must be marked.
+    fn is_message_scattered(&self) -> bool {
+        let unused = || self.cells().filter(|&[row, col]| !self.in_words[row][col]);
+        self.puzzle.message.as_ref().is_some_and(|message| !unused().take(message.cells.len()).eq(message.cells.iter().copied()))
+    }
+
+    fn draw_frame(&self, canvas: &mut Canvas, placing: Placing, style: Style) {
+        let width = if style == Style::Playful { 2.5 } else { 1.25 };
+        let outset = (PADDING - width / 2.0).min(placing.cell * 0.2);
+        let mut frame = Path::default();
+        if style == Style::Classic {
+            canvas.rule(&mut cell_lines(&self.puzzle.grid, placing), THINNEST_LINE, Colour::grey(25));
+        }
+        for corners in borders(self.cells().collect()) {
+            let (outset, radius) = if style == Style::Classic { (0.0, 0.01) } else { (outset, placing.cell * 0.45) };
+            frame.rounded_polygon(&pushed_out(&corners, placing, outset), radius);
+        }
+        canvas.stroke(&mut frame, width, Colour::BLACK);
+    }
+}
+
+/// The corners of each loop that parts the cells from the outside, as `[x, y]`, with the cells on its right.
+fn borders(cells: BTreeSet<[usize; 2]>) -> Vec<Vec<[usize; 2]>> {
+    let mut edges: BTreeMap<[usize; 2], Vec<[usize; 2]>> = BTreeMap::new();
+    for &[row, col] in &cells {
+        let corners = [[col, row], [col + 1, row], [col + 1, row + 1], [col, row + 1]];
+        let beyond = [[row.wrapping_sub(1), col], [row, col + 1], [row + 1, col], [row, col.wrapping_sub(1)]];
+        for side in (0..4).filter(|&side| !cells.contains(&beyond[side])) {
+            edges.entry(corners[side]).or_default().push(corners[(side + 1) % 4]);
+        }
+    }
+    let mut loops = Vec::new();
+    while let Some(first) = edges.iter().find(|(_, ends)| !ends.is_empty()).map(|(&start, _)| start) {
+        let points: Vec<[usize; 2]> = std::iter::successors(Some(first), |at| edges.get_mut(at)?.pop()).skip(1).collect();
+        let is_corner = |&index: &usize| {
+            let [before, after] = [points.len() - 1, 1].map(|step| points[(index + step) % points.len()]);
+            before[0] != after[0] && before[1] != after[1]
+        };
+        loops.push((0..points.len()).filter(is_corner).map(|index| points[index]).collect());
+    }
+    loops
+}
+
+/// A border's corners on the page, moved away from the cells.
+fn pushed_out(corners: &[[usize; 2]], placing: Placing, outset: f32) -> Vec<Point> {
+    let push = |index: usize| {
+        let [before, after] = [corners.len() - 1, 1].map(|step| corners[(index + step) % corners.len()]);
+        let heading = |axis: usize| (after[axis] as f32 - before[axis] as f32).signum();
+        let [x, y] = placing.point(corners[index].map(|at| at as f32));
+        [x + heading(1) * outset, y - heading(0) * outset]
+    };
+    (0..corners.len()).map(push).collect()
+}
+
+impl Figure for WordSearchFigure<'_> {
+    fn span(&self) -> [f32; 2] {
+        [self.bounds[1], self.bounds[0]].map(|[first, last]| (last - first + 1) as f32)
+    }
+
+    fn padding(&self, _: &Design) -> [f32; 2] {
+        [PADDING; 2]
+    }
+
+    fn cell_range(&self, design: &Design, view: View) -> [f32; 2] {
+        [smallest_letter_cell(design, view), LARGEST_CELL]
+    }
+
+    fn shrunk(&self, share: f32) -> Option<String> {
+        Some(format!("--size {}", (self.puzzle.grid.len() as f32 * share) as usize))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, placing: Placing, design: &Design, view: View) {
+        let [x, y] = placing.point([self.bounds[1][0], self.bounds[0][0]].map(|first| -(first as f32)));
+        let placing = Placing { frame: Frame { x, y, ..placing.frame }, ..placing };
+        let message_cells = self.puzzle.message.iter().flat_map(|message| &message.cells);
+        if view == View::Key || self.is_message_scattered() {
+            let mut shading = Path::default();
+            message_cells.clone().for_each(|&cell| _ = shading.circle(placing.centre_of(cell), placing.cell * 0.44));
+            canvas.fill(&mut shading, Colour::grey(18));
+        }
+        self.draw_frame(canvas, placing, design.style);
+
+        let pen = |role, share| letter_pen(role, share, placing, design, view);
+        if view == View::Puzzle {
+            let role = if design.style == Style::Playful { Role::GridBold } else { Role::Grid };
+            return draw_letters(canvas, &self.puzzle.grid, placing, pen(role, LETTER_SHARE), |_| true);
+        }
+        let answer_pen = pen(Role::GridBold, LETTER_SHARE * 0.88);
+        // Letters held at the smallest size need a wider capsule than their cell would give.
+        let radius = (placing.cell * CAPSULE_RADIUS).max(answer_pen.size * 0.56);
+        let mut capsules = Path::default();
+        for placement in &self.puzzle.placements {
+            let last = cells_of(placement).last().unwrap_or_default();
+            capsules.capsule(placing.centre_of([placement.row, placement.col]), placing.centre_of(last), radius);
+        }
+        canvas.stroke(&mut capsules, (placing.cell / 26.0).max(THINNEST_LINE), Colour::grey(70));
+        let hidden: BTreeSet<[usize; 2]> = message_cells.copied().collect();
+        let is_answer = |[row, col]: [usize; 2]| self.in_words[row][col] || hidden.contains(&[row, col]);
+        draw_letters(canvas, &self.puzzle.grid, placing, answer_pen, is_answer);
+        let filler_pen = pen(Role::Grid, LETTER_SHARE * 0.88).coloured(Colour::grey(45));
+        draw_letters(canvas, &self.puzzle.grid, placing, filler_pen, |cell| !is_answer(cell));
+    }
+
+    fn instruction(&self, design: &Design) -> Option<String> {
+        let steps = || self.puzzle.placements.iter().map(|placement| (placement.dr, placement.dc));
+        let phrase = match self.puzzle.difficulty {
+            _ if steps().any(|(dr, dc)| dr < 0 || dc < 0) => Phrase::EightDirections,
+            Some(Difficulty::Hard) => Phrase::EightDirections,
+            _ if steps().any(|step| step == (1, 1)) => Phrase::ThreeDirections,
+            _ => Phrase::TwoDirections,
+        };
+        Some(design.phrases.get(phrase).to_owned())
+    }
+
+    fn legend(&self, design: &Design, view: View) -> Legend {
+        let entries = self.puzzle.placements.iter().map(|placement| (String::new(), placement.display.clone())).collect();
+        let notes = match (&self.puzzle.message, view) {
+            (None, _) => Vec::new(),
+            (Some(message), View::Key) => vec![(Role::Bold, design.phrases.fill(Phrase::HiddenMessage, &[("message", &message.text)]))],
+            (Some(message), View::Puzzle) => {
+                let phrase = if self.is_message_scattered() { Phrase::MessageInShaded } else { Phrase::MessageInUnused };
+                let how = design.phrases.fill(phrase, &[("count", &message.cells.len())]);
+                vec![(Role::Body, how), (Role::Grid, blanks_for(&message.text))]
+            }
+        };
+        Legend { words: Some(List { heading: None, entries }), notes, ..Legend::default() }
+    }
+}
+
+/// A line to write each letter on, with wider gaps between words.
+fn blanks_for(message: &str) -> String {
+    let lengths = message.split_whitespace().map(|word| letters_of(&grid_form(word)).count()).filter(|&length| length > 0);
+    lengths.map(|length| vec!["___"; length].join("\u{A0}")).collect::<Vec<_>>().join("     ")
+}

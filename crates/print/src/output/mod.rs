@@ -1,0 +1,6 @@
+//! The output formats, each of which only reads the display list.
+
+mod outlines;
+mod pdf;
+mod png;
+mod svg;

@@ -1,0 +1,50 @@
+//! SVG. Letters are outlines, so no font is needed, and each run carries its text as a label.
+
+use super::outlines::outline;
+use crate::display::{Colour, Item, Paint, Segment};
+use crate::{Page, Printer};
+
+impl Printer<'_> {
+    /// One page as an SVG file.
+    pub fn svg(&self, page: &Page) -> String {
+        let ([width, height], [x, y]) = (page.size, page.origin);
+        let mut svg = format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}pt\" height=\"{height}pt\" viewBox=\"0 0 {width} {height}\">\n\
+             <rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n<g transform=\"translate({x} {y})\">\n"
+        );
+        for item in &page.items {
+            let (segments, paint) = outline(item, &self.typesetter.fonts);
+            let data: String = segments.into_iter().map(path_data).collect();
+            let title = match item {
+                Item::Text { run, .. } => format!("<title>{}</title>", escaped(&run.text)),
+                Item::Path { .. } => String::new(),
+            };
+            svg += &format!("<path {} d=\"{data}\">{title}</path>\n", attributes(paint));
+        }
+        svg + "</g>\n</svg>\n"
+    }
+}
+
+fn path_data(segment: Segment) -> String {
+    match segment {
+        Segment::Move([x, y]) => format!("M{x} {y}"),
+        Segment::Line([x, y]) => format!("L{x} {y}"),
+        Segment::Curve([[x1, y1], [x2, y2], [x, y]]) => format!("C{x1} {y1} {x2} {y2} {x} {y}"),
+        Segment::Close => "Z".to_owned(),
+    }
+}
+
+fn attributes(paint: Paint) -> String {
+    let hex = |Colour([red, green, blue])| format!("#{red:02x}{green:02x}{blue:02x}");
+    match paint {
+        Paint::Fill(colour) => format!("fill=\"{}\"", hex(colour)),
+        Paint::Stroke { colour, width, is_round } => {
+            let (cap, join) = if is_round { ("round", "round") } else { ("square", "miter") };
+            format!("fill=\"none\" stroke=\"{}\" stroke-width=\"{width}\" stroke-linecap=\"{cap}\" stroke-linejoin=\"{join}\"", hex(colour))
+        }
+    }
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace(['\u{FFFE}', '\u{FFFF}'], "")
+}

@@ -1,0 +1,80 @@
+//! Setting a figure's word list, clues and notes at one size.
+
+use super::flow::{Part, Row};
+use super::sheet::Sheets;
+use crate::canvas::Pen;
+use crate::figures::{Legend, List};
+use crate::text::Role;
+
+/// A column of clues narrower than this, in ems, holds too few words a line, and one wide column is used.
+const NARROWEST_CLUES: f32 = 11.0;
+const MOST_WORD_COLUMNS: usize = 5;
+
+/// `airiness` is the room between entries, in ems.
+pub(super) fn parts(sheets: &Sheets, legend: &Legend, size: f32, airiness: f32) -> Vec<Part> {
+    let (width, pen) = (sheets.block.width, Pen::new(Role::Body, size));
+    let mut parts = Vec::new();
+    if !legend.clues.is_empty() {
+        parts.push(clues(sheets, &legend.clues, pen, airiness));
+    }
+    if let Some(List { heading, entries }) = &legend.words {
+        parts.extend(heading.as_ref().map(|heading| Part::wide(heading_rows(sheets, heading, pen, width), width, size * 1.2)));
+        let gap = if heading.is_some() { 0.5 } else { 1.3 } * size;
+        parts.push(Part { gap, ..words(sheets, entries, pen, airiness) });
+    }
+    for (role, text) in &legend.notes {
+        let row = Row { is_centred: true, ..Row::new(Pen::new(*role, sheets.design.sizes().note.min(size))) };
+        parts.push(Part::wide(row.paragraph(text, width, sheets.typesetter), width, size * (0.8 + airiness)));
+    }
+    parts
+}
+
+fn heading_rows(sheets: &Sheets, text: &str, pen: Pen, width: f32) -> Vec<Row> {
+    let row = Row { gap: pen.size, stays_with_next: true, is_underlined: true, ..Row::new(Pen { role: Role::Bold, ..pen }) };
+    row.paragraph(text, width, sheets.typesetter)
+}
+
+fn clues(sheets: &Sheets, lists: &[List], pen: Pen, airiness: f32) -> Part {
+    let (width, gutter) = (sheets.block.width, pen.size * 1.6);
+    let half = (width - gutter) / 2.0;
+    let (columns, column_width) = if half >= NARROWEST_CLUES * pen.size { (vec![0.0, half + gutter], half) } else { (vec![0.0], width) };
+    let labels = lists.iter().flat_map(|list| &list.entries).map(|(label, _)| sheets.typesetter.width(label, Pen { role: Role::Bold, ..pen }));
+    let indent = labels.fold(0.0, f32::max) + pen.size * 0.5;
+    let (mut rows, mut last_list_from) = (Vec::new(), 0);
+    for List { heading, entries } in lists {
+        last_list_from = rows.len();
+        rows.extend(heading.iter().flat_map(|heading| heading_rows(sheets, heading, pen, column_width)));
+        for (index, (label, text)) in entries.iter().enumerate() {
+            let gap = pen.size * if index == 0 { 0.45 } else { 0.1 + airiness * 0.7 };
+            rows.extend(Row { label: label.clone(), indent, gap, ..Row::new(pen) }.paragraph(text, column_width, sheets.typesetter));
+        }
+    }
+    Part { rows, second_column_from: (columns.len() == 2).then_some(last_list_from), columns, column_width, gap: pen.size * 1.3 }
+}
+
+/// Columns as wide as the longest word, spread evenly across the page.
+fn words(sheets: &Sheets, entries: &[(String, String)], pen: Pen, airiness: f32) -> Part {
+    let (width, gutter) = (sheets.block.width, pen.size * 0.9);
+    let widest = entries.iter().map(|(_, word)| sheets.typesetter.width(word, pen)).fold(0.0, f32::max) + 0.1;
+    // One very long entry wraps, so that it does not force the rest into a single column.
+    let column_width = widest.min((width - gutter) / 2.0);
+    let fitting = ((width + gutter) / (column_width + gutter) + 0.001) as usize;
+    let wanted = match entries.len() {
+        ..=18 if airiness > 0.0 => 3,
+        ..=40 if airiness > 0.0 => 4,
+        _ => MOST_WORD_COLUMNS,
+    };
+    let lines = entries.len().div_ceil(fitting.clamp(1, wanted));
+    let count = entries.len().div_ceil(lines.max(1)).max(1) as f32;
+    let spare = width - count * column_width;
+    let between = (spare / count).max(gutter.min(spare / (count - 1.0).max(1.0)));
+    let left = (spare - between * (count - 1.0)) / 2.0;
+    let row = Row { gap: pen.size * airiness, ..Row::new(pen) };
+    Part {
+        rows: entries.iter().flat_map(|(_, word)| row.clone().paragraph(word, column_width, sheets.typesetter)).collect(),
+        columns: (0..count as usize).map(|column| left + column as f32 * (column_width + between)).collect(),
+        column_width,
+        gap: 0.0,
+        second_column_from: None,
+    }
+}

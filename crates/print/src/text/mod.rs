@@ -1,0 +1,9 @@
+//! Text: choosing a font for each letter, shaping, and breaking into lines.
+
+mod fonts;
+mod shaping;
+mod wrapping;
+
+pub use fonts::FontFile;
+pub(crate) use fonts::{Fonts, Role};
+pub(crate) use shaping::{Glyph, Run, Typesetter};

@@ -1,0 +1,129 @@
+//! Reading a word list as people save one.
+//!
+//! `text` and `workbook` turn a file into tables of cells. The rules in `outline`, `header` and `columns` then say what
+//! each row and column is, and `lists` gathers the entries. JSON has its own shapes, in `json`.
+
+mod columns;
+mod header;
+mod json;
+mod lists;
+mod looks;
+mod outline;
+mod table;
+mod text;
+mod workbook;
+mod workbook_size;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use puzzleforge_core::{Result, limits, require};
+use serde::{Deserialize, Serialize};
+
+use crate::{Collector, Reading};
+
+/// How a file holds several lists.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Layout {
+    /// Empty lines part the lists.
+    Blocks,
+    /// Each column is a list, with its title at the top.
+    Columns,
+    /// Each row is a list, with its title first.
+    Rows,
+}
+
+/// A sheet or column: its name, or its number from 1. A column may also be given by its letter.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged, expecting = "a name, or a number from 1")]
+#[non_exhaustive]
+pub enum Selector {
+    /// Its number, from 1.
+    Number(usize),
+    /// Its name, in any letter case.
+    Name(String),
+}
+
+impl From<usize> for Selector {
+    fn from(number: usize) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<&str> for Selector {
+    fn from(name: &str) -> Self {
+        Self::Name(name.to_owned())
+    }
+}
+
+impl std::fmt::Display for Selector {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(formatter),
+            Self::Name(name) => name.fmt(formatter),
+        }
+    }
+}
+
+impl Selector {
+    /// The index that it picks among named things. A name wins over a number that is spelled the same.
+    fn find<'a>(&self, names: impl IntoIterator<Item = (usize, &'a str)>) -> Option<usize> {
+        let wanted = self.to_string().trim().to_lowercase();
+        let is_wanted = |&(_, name): &(usize, &str)| matches!(self, Self::Name(_)) && name.trim().to_lowercase() == wanted;
+        names.into_iter().find(is_wanted).map(|(index, _)| index).or_else(|| wanted.parse::<usize>().ok()?.checked_sub(1))
+    }
+}
+
+/// What the user has said about a file.
+#[derive(Debug, Clone, Default)]
+pub struct Options {
+    /// Every word must have a clue.
+    pub clues: bool,
+    /// Accents leave the grid.
+    pub fold_accents: bool,
+    /// How it holds several lists.
+    pub layout: Option<Layout>,
+    /// The one sheet to read.
+    pub sheet: Option<Selector>,
+    /// The column of words.
+    pub word_column: Option<Selector>,
+    /// The column of clues, or `none`.
+    pub clue_column: Option<Selector>,
+    /// The column of titles, or `none`.
+    pub title_column: Option<Selector>,
+}
+
+/// Reads the lists in a file's bytes. Errors and warnings begin with its `name`.
+pub fn read(name: &str, bytes: &[u8], options: &Options) -> Result<Reading> {
+    let mut collector = Collector::new(options.clues, options.fold_accents);
+    let outcome = collect(name, bytes, options, &mut collector).and_then(|()| collector.finish());
+    let mut reading = outcome.map_err(|error| error.at(name))?;
+    reading.warnings.iter_mut().for_each(|warning| *warning = format!("{name}: {warning}"));
+    Ok(reading)
+}
+
+fn collect(name: &str, bytes: &[u8], options: &Options, collector: &mut Collector) -> Result<()> {
+    let most = limits::FILE_BYTES;
+    require!(bytes.len() <= most, "it is over the limit of {} MiB for a word list: split it", most >> 20);
+    if workbook::is_workbook(bytes) {
+        return lists::collect_sheets(workbook::tables(bytes, options.sheet.as_ref())?, options, collector);
+    }
+    require!(options.sheet.is_none(), "--sheet is for spreadsheets, and this file is not one");
+    let text = decode(bytes);
+    let is_document = ["%PDF-", "{\\rtf", "<?xml", "<!DOCTYPE", "<!doctype", "<html"].iter().any(|mark| text.starts_with(mark));
+    require!(
+        !is_document && !text.contains(|c: char| c.is_ascii_control() && !matches!(c, '\t'..='\r' | '\u{1A}')),
+        "it is not plain text, JSON or a spreadsheet: save the list as .txt, .csv or .xlsx"
+    );
+    match json::parse(&text, name.to_lowercase().ends_with(".json"))? {
+        Some(value) => json::collect(&value, options, collector),
+        None => lists::collect_sheets(vec![text::table(&text, options, collector)?], options, collector),
+    }
+}
+
+/// Text from bytes in any of the encodings that Notepad and Excel write.
+pub fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(None, Utf8Detection::Allow).decode(bytes).0
+}
