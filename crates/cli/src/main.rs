@@ -1,1 +1,40 @@
-fn main(){}
+//! The `puzzleforge` command.
+
+mod commands;
+mod files;
+mod flags;
+mod grade;
+mod making;
+mod terminal;
+mod words;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use puzzleforge::{Kind, Result};
+
+use crate::commands::Command;
+
+fn main() -> ExitCode {
+    match run(Command::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            terminal::report("error", &error);
+            ExitCode::from(if error.is_bad_input() { 2 } else { 1 })
+        }
+    }
+}
+
+fn run(command: Command) -> Result<()> {
+    match command {
+        Command::Wordsearch { section, run } => making::one_kind(Kind::WordSearch, &section, &run),
+        Command::Crossword { section, run } => making::one_kind(Kind::Crossword, &section, &run),
+        Command::Maze { section, run } => making::one_kind(Kind::Maze, &section, &run),
+        Command::Sudoku { section, run } => making::one_kind(Kind::Sudoku, &section, &run),
+        Command::Book { recipe, generating, printing, outputs } => making::book(&recipe, &generating, &printing, &outputs),
+        Command::Render { puzzles, printing, outputs } => making::render(&puzzles, &printing, &outputs),
+        Command::Grid { config, printing, outputs } => making::grid(&config, &printing, &outputs),
+        Command::Words(flags) => words::show(&flags),
+        Command::Grade { file } => grade::each_line(&file),
+    }
+}

@@ -1,1 +1,59 @@
-//! x
+//! Word searches, crosswords, mazes and sudoku, one at a time or as books ready for print.
+//!
+//! A [`Section`] says what puzzles to make, and a [`Recipe`] says how a book of them is set. Their fields are the
+//! command line's flags, with underscores. Every puzzle passes a verifier before it is returned, and the same release,
+//! words and seed give the same bytes on any machine.
+//!
+//! ```
+//! use puzzleforge::{Recipe, Section, build_word_search_book};
+//!
+//! let section = Section::default().theme("ocean").count(12);
+//! let book = build_word_search_book(section, Recipe::default().title("Under the Sea").seed(7))?;
+//! assert!(book.pdf.starts_with(b"%PDF"));
+//! assert_eq!(book.summary.pages, Some(24));
+//! # Ok::<(), puzzleforge::Error>(())
+//! ```
+
+mod assets;
+mod books;
+mod collection;
+mod error;
+mod grid;
+mod make;
+mod mask;
+mod plan;
+mod publish;
+mod puzzles;
+mod recipe;
+mod saved;
+mod skips;
+mod summary;
+
+pub use books::{Book, build_book, build_crossword_book, build_maze_book, build_sudoku_book, build_word_search_book};
+pub use error::{Error, Result};
+pub use grid::{Cell, Grid, GridCell, GridConfig, GridPlacement, GridWord, generate_grid};
+pub use puzzleforge_core::crossword::{Crossword, Entry, Orientation};
+pub use puzzleforge_core::maze::{Maze, Shape, Texture};
+pub use puzzleforge_core::sudoku::{Sudoku, Symmetry};
+pub use puzzleforge_core::wordsearch::{Filler, Message, Placement, WordSearch};
+pub use puzzleforge_core::{Difficulty, Direction, Effort, Letter, SkipReason, Skipped};
+pub use puzzleforge_print::Style;
+pub use puzzleforge_print::kdp::Paper;
+pub use puzzleforge_words::{Layout, Selector};
+pub use puzzles::{generate_crossword, generate_maze, generate_sudoku, generate_word_search};
+pub use recipe::{Kind, List, Lists, Ramp, Recipe, Section, TextPage, Word};
+pub use summary::{PuzzleSummary, Summary};
+
+/// The stages of the one way through, for PuzzleForge's own programs. Nothing here is promised to last.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::assets::{Assets, Files};
+    pub use crate::collection::Collection;
+    pub use crate::grid::grid_with_collection;
+    pub use crate::make::{Progress, Unwatched, make};
+    pub use crate::mask::built_in_masks;
+    pub use crate::plan::{Plan, Sizing, read_words, resolve};
+    pub use crate::publish::{Format, Output, check_printable, publish};
+    pub use crate::recipe::RecipeFile;
+    pub use crate::saved::{Saved, load};
+}

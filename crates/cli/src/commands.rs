@@ -1,0 +1,136 @@
+//! The commands and their help.
+
+use std::path::PathBuf;
+
+use clap::Parser;
+
+use crate::flags::{Crossword, Generating, Maze, Outputs, Printing, Run, Sudoku, WordSearch, Words};
+
+/// Word searches, crosswords, mazes and sudoku, each proved right, as print-ready books.
+#[derive(Parser)]
+#[command(name = "puzzleforge", version, max_term_width = 110, after_help = "\
+Examples:
+  puzzleforge wordsearch --theme animals --out animals.pdf
+  puzzleforge crossword --clues-file clues.csv --trim 8.5x11
+  puzzleforge maze --shape hex --count 40 --keys-per-page 4
+  puzzleforge words my-lists.xlsx
+
+Commands that make puzzles print a JSON summary, and everything else goes to standard error.
+Exit status: 0 done, 2 bad flags or input, 1 any other failure.")]
+pub enum Command {
+    /// Make a book of word searches
+    #[command(after_help = "\
+Examples:
+  puzzleforge wordsearch --words-file words.txt --title \"Garden Words\" --out garden.pdf
+  puzzleforge wordsearch --theme ocean --difficulty easy --mask fish --size 21
+  puzzleforge wordsearch --words-file spelling.txt --worksheet --count 30 --message \"Well done\"")]
+    Wordsearch {
+        #[command(flatten)]
+        section: WordSearch,
+        #[command(flatten)]
+        run: Run,
+    },
+    /// Make a book of crosswords
+    #[command(after_help = "\
+Examples:
+  puzzleforge crossword --clues-file clues.csv --out book.pdf --out book.json
+  puzzleforge crossword --theme space --difficulty easy,medium,hard --trim 8.5x11
+  puzzleforge crossword --clues-file vocabulary.xlsx --worksheet --word-bank")]
+    Crossword {
+        #[command(flatten)]
+        section: Crossword,
+        #[command(flatten)]
+        run: Run,
+    },
+    /// Make a book of mazes
+    #[command(after_help = "\
+Examples:
+  puzzleforge maze --rows 30 --cols 20 --difficulty hard
+  puzzleforge maze --shape circle --size 25 --texture wilson
+  puzzleforge maze --mask heart --size 25 --out hearts.pdf")]
+    Maze {
+        #[command(flatten)]
+        section: Maze,
+        #[command(flatten)]
+        run: Run,
+    },
+    /// Make a book of sudoku
+    #[command(after_help = "\
+Examples:
+  puzzleforge sudoku --count 100 --difficulty easy,medium,hard,expert --keys-per-page 6
+  puzzleforge sudoku --size 4 --difficulty easy --puzzles-per-page 4")]
+    Sudoku {
+        #[command(flatten)]
+        section: Sudoku,
+        #[command(flatten)]
+        run: Run,
+    },
+    /// Make a book of mixed sections from a recipe
+    #[command(after_help = "\
+Examples:
+  puzzleforge book garden.toml --out garden.pdf --out garden.json
+  puzzleforge book garden.toml --final --seed 7
+
+A flag overrides the recipe's key of the same name. To turn a key off, write for example --final=false.")]
+    Book {
+        /// The recipe, in TOML
+        #[arg(value_name = "RECIPE.toml")]
+        recipe: PathBuf,
+        #[command(flatten)]
+        generating: Generating,
+        #[command(flatten)]
+        outputs: Outputs,
+        #[command(flatten)]
+        printing: Printing,
+    },
+    /// Lay saved puzzles out again, without generating
+    #[command(after_help = "\
+Examples:
+  puzzleforge render book.json --out book.pdf
+  puzzleforge render book.json --trim 8.5x11 --keys-per-page 4 --out large.pdf
+
+A flag overrides the saved setting. To turn one off, write for example --final=false.")]
+    Render {
+        /// A file made with --out FILE.json
+        #[arg(value_name = "PUZZLES.json")]
+        puzzles: PathBuf,
+        #[command(flatten)]
+        outputs: Outputs,
+        #[command(flatten)]
+        printing: Printing,
+    },
+    /// Show what a word list or theme holds, as it is understood
+    #[command(after_help = "\
+Examples:
+  puzzleforge words lists.xlsx
+  puzzleforge words clues.csv --clues --json
+  puzzleforge words --theme space")]
+    Words(Words),
+    /// Make one word search with a set direction for each word, and print it as JSON
+    #[command(after_help = r#"Examples:
+  puzzleforge grid valentine.json
+  puzzleforge grid valentine.json --title "For You" --out valentine.pdf
+
+A config: {"gridSize": 10, "words": [{"word": "LOVE", "direction": "vertical"}], "hiddenMessage": "BE MINE"}
+A direction is horizontal, vertical or diagonal. An optional "seed" gives another grid."#)]
+    Grid {
+        /// The grid's size, words and message, or - for standard input
+        #[arg(value_name = "CONFIG.json")]
+        config: PathBuf,
+        #[command(flatten)]
+        outputs: Outputs,
+        #[command(flatten)]
+        printing: Printing,
+    },
+    /// Grade sudoku: a puzzle a line in, its grade a line out
+    #[command(after_help = "\
+Examples:
+  puzzleforge grade puzzles.txt
+
+A line holds 81, 36 or 16 digits, with 0 or . for a blank. One that is not a proper sudoku gets the grade
+\"invalid\" and a message with its number, and the exit status is then 2.")]
+    Grade {
+        /// The puzzles, or - for standard input
+        file: PathBuf,
+    },
+}

@@ -1,0 +1,322 @@
+//! The flags. Each serialises under the name of the recipe's key that it sets, which is all that links the two.
+
+use std::path::PathBuf;
+
+use clap::{Arg, ArgGroup, Args};
+use puzzleforge::Result;
+use puzzleforge::internal::built_in_masks;
+use puzzleforge_core::refusal;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+/// Adds `#[arg(switch = true)]`: a flag that is on by itself, and takes `=false` to turn off what a recipe or a saved
+/// file turned on.
+trait Switch {
+    fn switch(self, value_when_bare: bool) -> Self;
+}
+
+impl Switch for Arg {
+    fn switch(self, value_when_bare: bool) -> Self {
+        let bare = self.num_args(0..=1).require_equals(true).default_missing_value(if value_when_bare { "true" } else { "false" });
+        bare.value_name("false").hide_possible_values(true)
+    }
+}
+
+/// A recipe or section, with the flags that were given in place of its keys.
+pub fn overlay<T: Serialize + DeserializeOwned>(base: &T, flags: &impl Serialize) -> Result<T> {
+    let merge = || {
+        let mut keys = serde_json::to_value(base)?;
+        let given = |(_, value): &(String, Value)| !value.is_null() && value.as_array().is_none_or(|values| !values.is_empty());
+        let flags: serde_json::Map<String, Value> = serde_json::from_value(serde_json::to_value(flags)?)?;
+        flags.into_iter().filter(given).for_each(|(key, value)| keys[key] = value);
+        serde_json::from_value(keys)
+    };
+    Ok(merge().map_err(|error| refusal!("a flag's value cannot be used: {error}"))?)
+}
+
+fn mask_help() -> String {
+    format!("The outline to cut it to: a PNG or SVG silhouette, or one of {}", built_in_masks().collect::<Vec<_>>().join(", "))
+}
+
+#[derive(Args, Serialize)]
+#[command(next_help_heading = "Puzzles")]
+#[command(group = ArgGroup::new("source").required(true))]
+pub struct WordSearch {
+    /// A word list, or several: text, CSV, a spreadsheet or JSON, or - for standard input
+    #[arg(long, value_name = "FILE", group = "source")]
+    words_file: Option<PathBuf>,
+    /// A built-in theme: animals, food, geography, ocean, science, space or technology
+    #[arg(long, value_name = "NAME", group = "source")]
+    theme: Option<String>,
+    /// The side of the grid [default: 15]
+    #[arg(long, value_name = "N")]
+    size: Option<usize>,
+    /// Draw this many words for each puzzle, repeating none until the list is used up [a pool's default: 15]
+    #[arg(long, value_name = "N")]
+    words_per_puzzle: Option<usize>,
+    /// A hidden message for the first unused cells
+    #[arg(long, value_name = "TEXT")]
+    message: Option<String>,
+    /// The letters for unused cells: the list's own, or English consonants [default: list]
+    #[arg(long, value_parser = ["list", "consonants"])]
+    filler: Option<String>,
+    /// The outline to cut it to: a built-in name, or a PNG or SVG silhouette
+    #[arg(long, value_name = "NAME|FILE", long_help = mask_help())]
+    mask: Option<String>,
+    #[command(flatten)]
+    #[serde(flatten)]
+    series: Series,
+    #[command(flatten)]
+    #[serde(flatten)]
+    reading: Reading,
+}
+
+#[derive(Args, Serialize)]
+#[command(next_help_heading = "Puzzles")]
+#[command(group = ArgGroup::new("source").required(true))]
+pub struct Crossword {
+    /// Words and their clues: text, CSV, a spreadsheet or JSON, or - for standard input
+    #[arg(long, value_name = "FILE", group = "source")]
+    clues_file: Option<PathBuf>,
+    /// A built-in theme: animals, food, geography, ocean, science, space or technology
+    #[arg(long, value_name = "NAME", group = "source")]
+    theme: Option<String>,
+    /// The most rows and columns [default: 15, or from a pool by its difficulty]
+    #[arg(long, value_name = "N")]
+    size: Option<usize>,
+    /// Draw this many words for each puzzle, repeating none until the list is used up [a pool's default: 12]
+    #[arg(long, value_name = "N")]
+    words_per_puzzle: Option<usize>,
+    #[command(flatten)]
+    #[serde(flatten)]
+    series: Series,
+    #[command(flatten)]
+    #[serde(flatten)]
+    reading: Reading,
+}
+
+#[derive(Args, Serialize)]
+#[command(next_help_heading = "Puzzles")]
+pub struct Maze {
+    /// The height in cells [default: 15]
+    #[arg(long, value_name = "N")]
+    rows: Option<usize>,
+    /// The width in cells [default: 15]
+    #[arg(long, value_name = "N")]
+    cols: Option<usize>,
+    /// The height and the width at once
+    #[arg(long, value_name = "N")]
+    size: Option<usize>,
+    /// The shape of the cells [default: rect]
+    #[arg(long, value_parser = ["rect", "hex", "triangle", "circle"])]
+    shape: Option<String>,
+    /// Long corridors, many short dead ends, or in between [default: backtracker]
+    #[arg(long, value_parser = ["backtracker", "wilson", "growing-tree"])]
+    texture: Option<String>,
+    /// The outline to cut it to: a built-in name, or a PNG or SVG silhouette
+    #[arg(long, value_name = "NAME|FILE", long_help = mask_help())]
+    mask: Option<String>,
+    /// Puzzles on a page: 1, 2, 4 or 6 [default: 1]
+    #[arg(long, value_name = "N")]
+    puzzles_per_page: Option<usize>,
+    #[command(flatten)]
+    #[serde(flatten)]
+    series: Series,
+}
+
+#[derive(Args, Serialize)]
+#[command(next_help_heading = "Puzzles")]
+pub struct Sudoku {
+    /// The side: 4, 6 or 9 [default: 9]
+    #[arg(long, value_name = "N")]
+    size: Option<usize>,
+    /// The pattern of the givens [default: rotational]
+    #[arg(long, value_parser = ["rotational", "none"])]
+    symmetry: Option<String>,
+    /// Puzzles on a page: 1, 2, 4 or 6 [default: 1]
+    #[arg(long, value_name = "N")]
+    puzzles_per_page: Option<usize>,
+    #[command(flatten)]
+    #[serde(flatten)]
+    series: Series,
+}
+
+#[derive(Args, Serialize)]
+pub struct Series {
+    /// Puzzles in the book [default: 12, or one for each list of a file that holds several]
+    #[arg(long, value_name = "N")]
+    count: Option<usize>,
+    /// One difficulty, or a ramp such as easy,medium,hard. Only sudoku has expert [default: medium; a word search's is hard, with eight directions]
+    #[arg(long, value_delimiter = ',', value_parser = ["easy", "medium", "hard", "expert"])]
+    difficulty: Vec<String>,
+}
+
+#[derive(Args, Serialize)]
+#[command(next_help_heading = "Reading word files")]
+pub struct Reading {
+    /// How the file holds several lists, where that is ambiguous
+    #[arg(long, value_parser = ["blocks", "columns", "rows"])]
+    layout: Option<String>,
+    /// The one sheet to read, by name or number
+    #[arg(long, value_name = "SHEET")]
+    sheet: Option<String>,
+    /// The column of words, by name, number or letter
+    #[arg(long, value_name = "COLUMN")]
+    word_column: Option<String>,
+    /// The column of clues, or none
+    #[arg(long, value_name = "COLUMN")]
+    clue_column: Option<String>,
+    /// The column of titles, or none
+    #[arg(long, value_name = "COLUMN")]
+    title_column: Option<String>,
+    /// Only these lists of the file, such as 1-100 or 3,5,10-
+    #[arg(long, value_name = "RANGE")]
+    lists: Option<String>,
+    /// Take the accents off the letters in the grid
+    #[arg(long)]
+    fold_accents: bool,
+}
+
+#[derive(Args, Serialize)]
+#[command(next_help_heading = "Generating")]
+pub struct Generating {
+    /// The same seed and words give the same book [default: drawn at random and reported]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How long each search may work, counted in steps [default: normal]
+    #[arg(long, value_parser = ["fast", "normal", "best"])]
+    pub effort: Option<String>,
+    /// Make a skipped word an error
+    #[arg(long, switch = true)]
+    strict: Option<bool>,
+    /// An earlier book's saved puzzles: draw unused words first, and repeat no puzzle. May be repeated
+    #[arg(long, value_name = "PUZZLES.json")]
+    avoid: Vec<PathBuf>,
+    /// More words that no word search may spell by accident, with commas between. May be repeated
+    #[arg(long, value_name = "WORDS")]
+    block: Vec<String>,
+    /// A word list of such words
+    #[arg(long, value_name = "FILE")]
+    block_file: Option<PathBuf>,
+}
+
+#[derive(Args, Serialize)]
+#[command(next_help_heading = "Printing")]
+pub struct Printing {
+    /// The page size: 6x9, 8.5x11, any other KDP trim, letter or a4 [default: 6x9]
+    #[arg(long, value_name = "TRIM")]
+    trim: Option<String>,
+    /// The book's title
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// The author
+    #[arg(long, value_name = "TEXT")]
+    author: Option<String>,
+    /// The foot of each page, where {page} is its number
+    #[arg(long, value_name = "TEXT")]
+    footer: Option<String>,
+    /// Answer keys on a page: 1, 2, 4 or 6 [default: 1]
+    #[arg(long, value_name = "N")]
+    keys_per_page: Option<usize>,
+    /// Ready for upload: a bare page number for a footer, and an error for a skipped word or a broken KDP rule
+    #[arg(long = "final", switch = true)]
+    #[serde(rename = "final")]
+    is_final: Option<bool>,
+    /// Letters of 18 pt or more, on 8.5x11 unless told
+    #[arg(long, switch = true)]
+    large_print: Option<bool>,
+    /// For a class: one puzzle on Letter paper unless told, with name and date lines
+    #[arg(long, switch = true)]
+    worksheet: Option<bool>,
+    /// List a crossword's answers under its clues
+    #[arg(long, switch = true)]
+    word_bank: Option<bool>,
+    /// The look of the pages [default: house]
+    #[arg(long, value_parser = ["house", "classic", "playful"])]
+    style: Option<String>,
+    /// A font to use before the built-in ones. May be repeated, for bold or for other scripts
+    #[arg(long, value_name = "FILE")]
+    font: Vec<PathBuf>,
+    /// The paper, which sets the spine and the most pages [default: white]
+    #[arg(long, value_parser = ["white", "cream", "standard-colour", "premium-colour"])]
+    paper: Option<String>,
+    /// Make the pages larger than the trim, to be cut down
+    #[arg(long, switch = true)]
+    bleed: Option<bool>,
+    /// Leave the back of each puzzle's page blank
+    #[arg(long, switch = true)]
+    blank_backs: Option<bool>,
+    #[command(flatten)]
+    #[serde(flatten)]
+    front_matter: FrontMatter,
+}
+
+#[derive(Args, Serialize)]
+#[command(next_help_heading = "Front matter")]
+pub struct FrontMatter {
+    /// Add a title page
+    #[arg(long, switch = true)]
+    title_page: Option<bool>,
+    /// A second line for the title page and the cover
+    #[arg(long, value_name = "TEXT")]
+    subtitle: Option<String>,
+    /// Add a copyright page
+    #[arg(long, switch = true)]
+    copyright_page: Option<bool>,
+    /// The year on the copyright page
+    #[arg(long)]
+    year: Option<u16>,
+    /// The ISBN on the copyright page
+    #[arg(long, value_name = "ISBN")]
+    isbn: Option<String>,
+    /// Add a table of contents
+    #[arg(long, switch = true)]
+    contents: Option<bool>,
+    /// Add the rules of each kind
+    #[arg(long, switch = true)]
+    how_to_play: Option<bool>,
+    /// Open each section with a right-hand title page
+    #[arg(long, switch = true)]
+    section_openers: Option<bool>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+pub struct Outputs {
+    /// A file to write: .pdf, .json, .svg or .png. May be repeated [default: KIND.pdf]
+    #[arg(long, value_name = "FILE")]
+    pub out: Vec<PathBuf>,
+    /// Make each .svg or .png a grid or key by itself, and not a whole page
+    #[arg(long)]
+    pub bare: bool,
+}
+
+#[derive(Args)]
+pub struct Run {
+    #[command(flatten)]
+    pub generating: Generating,
+    #[command(flatten)]
+    pub outputs: Outputs,
+    #[command(flatten)]
+    pub printing: Printing,
+}
+
+#[derive(Args)]
+#[command(group = ArgGroup::new("source").required(true))]
+pub struct Words {
+    /// A word list, or - for standard input
+    #[arg(group = "source")]
+    pub file: Option<PathBuf>,
+    /// A built-in theme
+    #[arg(long, value_name = "NAME", group = "source")]
+    pub theme: Option<String>,
+    /// Read it as a crossword does: every word must have a clue
+    #[arg(long)]
+    pub clues: bool,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub reading: Reading,
+}

@@ -1,0 +1,45 @@
+//! The one door through which a recipe's files are read.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use puzzleforge_core::{Result, refusal, require};
+
+/// Where the files that a recipe names come from.
+pub trait Assets {
+    /// A file's bytes, unless there are more than `limit`. `what` says what it should be, such as "a word list".
+    fn read(&self, path: &Path, what: &str, limit: usize) -> Result<Vec<u8>>;
+}
+
+/// The machine's own files, with `-` for standard input.
+pub struct Files;
+
+impl Assets for Files {
+    fn read(&self, path: &Path, what: &str, limit: usize) -> Result<Vec<u8>> {
+        let name = name_of(path);
+        let too_large = || format!("{name}: it is over the limit of {} MiB for {what}", limit >> 20);
+        let unreadable = |error: io::Error| match error.kind() {
+            io::ErrorKind::NotFound => refusal!("{name}: there is no such file. Check its name and its folder"),
+            io::ErrorKind::IsADirectory => refusal!("{name}: it is a folder, not {what}"),
+            _ => refusal!("{name}: it cannot be read: {error}"),
+        };
+        let source: Box<dyn Read> = if path == Path::new("-") {
+            Box::new(io::stdin())
+        } else {
+            let file = File::open(path).map_err(unreadable)?;
+            require!(file.metadata().map_err(unreadable)?.len() <= limit as u64, "{}", too_large());
+            Box::new(file)
+        };
+        // A pipe has no length to check beforehand.
+        let mut bytes = Vec::new();
+        source.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+        require!(bytes.len() <= limit, "{}", too_large());
+        Ok(bytes)
+    }
+}
+
+/// What to call a file in a message.
+pub(crate) fn name_of(path: &Path) -> String {
+    if path == Path::new("-") { "standard input".to_owned() } else { path.display().to_string() }
+}

@@ -1,0 +1,122 @@
+//! Whole books.
+
+use crate::assets::Files;
+use crate::make::{Unwatched, make};
+use crate::plan::{Sizing, resolve};
+use crate::publish::{Format, Output, check_printable, publish};
+use crate::{Kind, Recipe, Result, Section, Summary};
+
+/// A finished interior.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Book {
+    /// The PDF file.
+    pub pdf: Vec<u8>,
+    /// What is in it, and what the author should know.
+    pub summary: Summary,
+}
+
+fn build(recipe: &Recipe, sizing: Sizing) -> Result<Book> {
+    let (plan, outputs) = (resolve(recipe, sizing, &Files)?, [Output { path: "".into(), format: Format::Pdf, is_bare: false }]);
+    check_printable(&plan, &outputs)?;
+    let mut pdf = Vec::new();
+    let summary = publish(&make(&plan, &Unwatched)?, &outputs, &mut |_, bytes| {
+        pdf = bytes;
+        Ok(())
+    })?;
+    Ok(Book { pdf, summary: Summary { outputs: Vec::new(), ..summary } })
+}
+
+/// Makes a book of any mix of sections. A grid of words without a `size` grows until every word fits.
+///
+/// ```
+/// use puzzleforge::{Kind, Recipe, Section, build_book};
+///
+/// let recipe = Recipe::default()
+///     .title("Rainy Day Puzzles")
+///     .keys_per_page(4)
+///     .section(Section::default().kind(Kind::WordSearch).theme("food").count(4))
+///     .section(Section::default().kind(Kind::Sudoku).count(4));
+/// let book = build_book(&recipe)?;
+/// assert_eq!(book.summary.pages, Some(8 + 2));
+/// # Ok::<(), puzzleforge::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// If a section cannot be made or does not fit the page, or the recipe is `final` and breaks one of KDP's rules.
+pub fn build_book(recipe: &Recipe) -> Result<Book> {
+    build(recipe, Sizing::Growing)
+}
+
+/// Makes a book of word searches, set as the recipe says.
+///
+/// ```
+/// use puzzleforge::{Recipe, Section, build_word_search_book};
+///
+/// let section = Section::default().words(["otter", "beaver", "heron", "newt"]).count(2);
+/// let book = build_word_search_book(section, Recipe::default().title("Pond Life"))?;
+/// assert_eq!(book.summary.puzzles[1].title, "Pond Life 2");
+/// # Ok::<(), puzzleforge::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// As for [`build_book`].
+pub fn build_word_search_book(section: Section, recipe: Recipe) -> Result<Book> {
+    build(&recipe.section(section.kind(Kind::WordSearch)), Sizing::Fixed)
+}
+
+/// Makes a book of crosswords, set as the recipe says.
+///
+/// ```
+/// use puzzleforge::{Recipe, Section, build_crossword_book};
+///
+/// let section = Section::default().theme("science").count(2);
+/// let book = build_crossword_book(section, Recipe::default().trim("8.5x11"))?;
+/// assert_eq!(book.summary.puzzles[0].placed, 12);
+/// # Ok::<(), puzzleforge::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// As for [`build_book`].
+pub fn build_crossword_book(section: Section, recipe: Recipe) -> Result<Book> {
+    build(&recipe.section(section.kind(Kind::Crossword)), Sizing::Fixed)
+}
+
+/// Makes a book of mazes, set as the recipe says.
+///
+/// ```
+/// use puzzleforge::{Recipe, Section, build_maze_book};
+///
+/// let section = Section::default().rows(20).cols(15);
+/// let book = build_maze_book(section, Recipe::default().is_final(true))?;
+/// assert!(book.summary.minimum_paperback_24pages_met);
+/// # Ok::<(), puzzleforge::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// As for [`build_book`].
+pub fn build_maze_book(section: Section, recipe: Recipe) -> Result<Book> {
+    build(&recipe.section(section.kind(Kind::Maze)), Sizing::Fixed)
+}
+
+/// Makes a book of sudoku, set as the recipe says.
+///
+/// ```
+/// use puzzleforge::{Recipe, Section, build_sudoku_book};
+///
+/// let section = Section::default().count(12).puzzles_per_page(2);
+/// let book = build_sudoku_book(section, Recipe::default().keys_per_page(6))?;
+/// assert_eq!(book.summary.pages, Some(6 + 2));
+/// # Ok::<(), puzzleforge::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// As for [`build_book`].
+pub fn build_sudoku_book(section: Section, recipe: Recipe) -> Result<Book> {
+    build(&recipe.section(section.kind(Kind::Sudoku)), Sizing::Fixed)
+}

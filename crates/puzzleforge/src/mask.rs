@@ -1,0 +1,96 @@
+//! From `--mask` to a silhouette: a built-in shape, or the user's PNG or SVG.
+
+use std::io::Cursor;
+use std::path::Path;
+
+use image::{ImageDecoder, codecs::png::PngDecoder};
+use puzzleforge_core::limits::excerpt;
+use puzzleforge_core::silhouette::Silhouette;
+use puzzleforge_core::{Result, refusal, require};
+use resvg::{tiny_skia, usvg};
+
+use crate::assets::Assets;
+
+const MOST_BYTES: usize = 10 << 20;
+/// An SVG takes far more memory than its size once it is parsed, and a silhouette needs little.
+const MOST_SVG_BYTES: usize = 1 << 20;
+const MOST_PIXELS: u64 = 4096 * 4096;
+/// An SVG is drawn with its longer side this many pixels, several for each cell of any grid that prints.
+const DRAWN_SIDE: f32 = 600.0;
+
+/// Each shape's SVG path, in a square of 100. They are plump, so that they read at 15 cells and have room for words.
+const SHAPES: [(&str, &str); 14] = [
+    ("bell", "M44 0h12v7C74 11 78 28 79 46 80 64 88 72 100 80v7H62C62 104 38 104 38 87H0v-7C12 72 20 64 21 46 22 28 26 11 44 7z"),
+    ("circle", "M0 50a50 50 0 1 0 100 0a50 50 0 1 0-100 0z"),
+    ("diamond", "M50 0 100 50 50 100 0 50z"),
+    ("egg", "M50 0C72 0 89 36 89 62 89 86 72 100 50 100S11 86 11 62C11 36 28 0 50 0z"),
+    ("fish", "M0 50C14 8 56 8 74 40L100 20 94 50 100 80 74 60C56 92 14 92 0 50z"),
+    ("heart", "M50 24C45 8 37 2 26 2 10 2 0 15 0 32 0 58 28 76 50 100 72 76 100 58 100 32 100 15 90 2 74 2 63 2 55 8 50 24z"),
+    ("hexagon", "M25 7h50l25 43-25 43H25L0 50z"),
+    ("house", "M50 0 100 47H87V100H13V47H0z"),
+    ("moon", "M74 6A50 50 0 1 0 92 77 38 38 0 0 1 74 6z"),
+    ("pumpkin", "M44 0h16l-3 22C82 8 100 32 100 58 100 88 76 104 50 96 24 104 0 88 0 58 0 32 18 8 43 22z"),
+    ("shamrock", "M28 24a22 22 0 1 1 44 0q0 7-3 11a23 23 0 1 1-13 35l4 30H40l4-30a23 23 0 1 1-13-35q-3-4-3-11z"),
+    ("snowman", "M35 0h30v13h10v7H67a22 22 0 0 1 1 26 32 30 0 1 1-36 0 22 22 0 0 1 1-26h-8v-7h10z"),
+    ("star", "M50 0 66 31 100 37 76 62 82 97 50 81 18 97 24 62 0 37 34 31z"),
+    ("tree", "M50 0 78 33H67L90 60H77L100 87H60V100H40V87H0L23 60H10L33 33H22z"),
+];
+
+/// The names that `--mask` knows.
+pub fn built_in_masks() -> impl Iterator<Item = &'static str> {
+    SHAPES.into_iter().map(|(name, _)| name)
+}
+
+/// Whether a mask's name is a file's.
+pub(crate) fn is_file(mask: &str) -> bool {
+    mask.contains(['.', '/', '\\'])
+}
+
+pub(crate) fn load(mask: &str, assets: &dyn Assets) -> Result<Silhouette> {
+    if is_file(mask) {
+        let bytes = assets.read(Path::new(mask), "a mask", MOST_BYTES)?;
+        return if bytes.starts_with(b"\x89PNG") { from_png(&bytes) } else { from_svg(&bytes) }.map_err(|error| error.at(mask));
+    }
+    let (_, path) = SHAPES.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(mask)).ok_or_else(|| {
+        let names = built_in_masks().collect::<Vec<_>>().join(", ");
+        refusal!("there is no mask “{}”: give a .png or .svg file, or one of {names}", excerpt(mask))
+    })?;
+    from_svg(format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-10 -10 120 120"><path d="{path}"/></svg>"#).as_bytes())
+}
+
+fn from_png(bytes: &[u8]) -> Result<Silhouette> {
+    let damaged = |error| refusal!("it is a damaged PNG: {error}");
+    let decoder = PngDecoder::new(Cursor::new(bytes)).map_err(damaged)?;
+    let (width, height) = decoder.dimensions();
+    require!(
+        u64::from(width) * u64::from(height) <= MOST_PIXELS,
+        "it is {width}×{height} pixels, over the limit of 4096×4096 for a mask: scale it down"
+    );
+    let picture = image::DynamicImage::from_decoder(decoder).map_err(damaged)?.into_rgba8();
+    silhouette(width, picture.pixels().map(|pixel| pixel.0))
+}
+
+fn from_svg(bytes: &[u8]) -> Result<Silhouette> {
+    require!(bytes.len() <= MOST_SVG_BYTES, "it is no PNG, and is over the limit of 1 MiB for an SVG mask: save it as a PNG");
+    // By default an <image> would be read from wherever its address points.
+    let image_href = usvg::ImageHrefResolver { resolve_data: Box::new(|_, _, _, _| None), resolve_string: Box::new(|_, _, _| None) };
+    let tree = usvg::Tree::from_data(bytes, &usvg::Options::default(), &usvg::Resolvers { image_href })
+        .map_err(|error| refusal!("it is neither a PNG nor an SVG that can be read ({error}): save it as one of those"))?;
+    let scale = DRAWN_SIDE / tree.size().width().max(tree.size().height());
+    let [width, height] = [tree.size().width(), tree.size().height()].map(|side| (side * scale).ceil() as u32);
+    let mut pixmap = tiny_skia::Pixmap::new(width, height).ok_or_else(|| refusal!("the mask is empty: its picture has no size"))?;
+    resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+    let pixels = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
+    silhouette(width, pixels.map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]))
+}
+
+/// The dark or coloured part of a picture or, if it is all white on a clear ground, the white part.
+fn silhouette(width: u32, pixels: impl Iterator<Item = [u8; 4]> + Clone) -> Result<Silhouette> {
+    let is_opaque = |[.., alpha]: [u8; 4]| alpha >= 128;
+    let is_inked = |pixel @ [red, green, blue, _]: [u8; 4]| is_opaque(pixel) && red.min(green).min(blue) < 170;
+    let is_cut_out = !pixels.clone().any(is_inked) && !pixels.clone().all(is_opaque);
+    let ink: Vec<bool> = pixels.map(|pixel| if is_cut_out { is_opaque(pixel) } else { is_inked(pixel) }).collect();
+    Silhouette::new(width as usize, &ink).ok_or_else(|| {
+        refusal!("the mask is empty: draw a dark shape on a white or clear ground. In an SVG, text and images do not count")
+    })
+}

@@ -1,0 +1,116 @@
+//! A recipe's print settings, checked and with their defaults filled in.
+
+use std::sync::Arc;
+
+use puzzleforge_core::limits::{CLUE_CHARS, TITLE_CHARS, check_length, excerpt};
+use puzzleforge_core::{refusal, require};
+use puzzleforge_print::kdp::Trim;
+use puzzleforge_print::{Design, FontFile, FrontMatter, Phrase, Phrases, TextPage};
+
+use crate::assets::{Assets, name_of};
+use crate::error::{Blame, require_key};
+use crate::recipe::nearest;
+use crate::{Recipe, Result};
+
+const FONT_BYTES: usize = 64 << 20;
+const MOST_FONTS: usize = 16;
+const PAGE_TEXT_CHARS: usize = 50_000;
+
+pub(crate) fn design_of(recipe: &Recipe, assets: &dyn Assets) -> Result<Design> {
+    for (key, text) in [("title", &recipe.title), ("subtitle", &recipe.subtitle), ("author", &recipe.author), ("footer", &recipe.footer)] {
+        check_length(&format!("the {key}"), text.as_deref().unwrap_or_default(), TITLE_CHARS).for_key(key)?;
+    }
+    let filled = |text: &Option<String>| text.as_deref().map(str::trim).filter(|text| !text.is_empty()).map(str::to_owned);
+    let phrases = phrases_of(recipe).for_key("phrases")?;
+    let (trim, footer) = match recipe {
+        Recipe { worksheet: true, .. } => (Trim::LETTER, ""),
+        Recipe { large_print, is_final, .. } => (
+            if *large_print { Trim::LARGE } else { Trim::SIX_BY_NINE },
+            if *is_final { "{page}" } else { phrases.get(Phrase::ProofFooter) },
+        ),
+    };
+    require_key!("font", recipe.fonts.len() <= MOST_FONTS, "there are more than the limit of {MOST_FONTS} fonts");
+    let font = |path: &std::path::PathBuf| {
+        assets.read(path, "a font", FONT_BYTES).map(|bytes| FontFile { name: name_of(path), bytes: Arc::new(bytes) })
+    };
+    Ok(Design {
+        title: filled(&recipe.title),
+        subtitle: filled(&recipe.subtitle),
+        author: filled(&recipe.author),
+        footer: recipe.footer.as_deref().unwrap_or(footer).to_owned(),
+        trim: recipe.trim.clone().map_or(Ok(trim), Trim::try_from).for_key("trim")?,
+        paper: recipe.paper.unwrap_or_default(),
+        bleed: recipe.bleed,
+        style: recipe.style.unwrap_or_default(),
+        keys_per_page: per_page("--keys-per-page", recipe.keys_per_page).for_key("keys_per_page")?,
+        large_print: recipe.large_print,
+        worksheet: recipe.worksheet,
+        word_bank: recipe.word_bank,
+        blank_backs: recipe.blank_backs,
+        pads_to_even: recipe.is_final && !recipe.worksheet,
+        front_matter: front_matter_of(recipe)?,
+        fonts: recipe.fonts.iter().map(font).collect::<puzzleforge_core::Result<_>>().for_key("font")?,
+        phrases,
+    })
+}
+
+/// How many puzzles or keys share a page.
+pub(super) fn per_page(flag: &str, count: Option<usize>) -> puzzleforge_core::Result<usize> {
+    let count = count.unwrap_or(1);
+    require!([1, 2, 4, 6].contains(&count), "{flag} is {count}, but it must be 1, 2, 4 or 6");
+    Ok(count)
+}
+
+fn phrases_of(recipe: &Recipe) -> puzzleforge_core::Result<Phrases> {
+    let mut phrases = Phrases::default();
+    for (name, text) in &recipe.phrases {
+        let (phrase, ..) = Phrase::ALL.iter().find(|(_, key, _)| key == name).ok_or_else(|| {
+            let keys = || Phrase::ALL.iter().map(|(_, key, _)| *key);
+            let help = nearest(name, keys()).map_or_else(|| format!("There are: {}", keys().collect::<Vec<_>>().join(", ")), |right| format!("Did you mean “{right}”?"));
+            refusal!("there is no phrase “{}”. {help}", excerpt(name))
+        })?;
+        let is_paragraph = name.starts_with("how_to_") || *phrase == Phrase::RightsReserved;
+        check_length("the phrase", text, if is_paragraph { 4 * CLUE_CHARS } else { TITLE_CHARS })?;
+        phrases.0.insert(*phrase, text.clone());
+    }
+    Ok(phrases)
+}
+
+fn front_matter_of(recipe: &Recipe) -> Result<FrontMatter> {
+    let has = |text: &Option<String>| text.as_ref().is_some_and(|text| !text.trim().is_empty());
+    require_key!("title_page", !recipe.title_page || has(&recipe.title), "a title page needs a title: give --title");
+    // An ISBN has no other page to stand on.
+    let copyright_page = recipe.copyright_page || recipe.isbn.is_some();
+    require_key!("copyright_page", !copyright_page || has(&recipe.author), "a copyright page needs an author: give --author");
+    recipe.isbn.as_deref().map_or(Ok(()), check_isbn).for_key("isbn")?;
+    let text_page = |page: &crate::TextPage| {
+        check_length("the page's title", page.title.as_deref().unwrap_or_default(), TITLE_CHARS)?;
+        check_length("the page's text", &page.text, PAGE_TEXT_CHARS)?;
+        Ok(TextPage { title: page.title.clone(), text: page.text.clone(), is_at_back: page.back })
+    };
+    Ok(FrontMatter {
+        title_page: recipe.title_page,
+        copyright_page,
+        year: recipe.year,
+        isbn: recipe.isbn.as_deref().map(|isbn| isbn.trim().to_owned()),
+        text_pages: recipe.pages.iter().map(text_page).collect::<puzzleforge_core::Result<_>>().for_key("page")?,
+        how_to_play: recipe.how_to_play,
+        contents: recipe.contents,
+        section_openers: recipe.section_openers,
+    })
+}
+
+/// Checks an ISBN of 13 or 10 digits against its check digit.
+fn check_isbn(isbn: &str) -> puzzleforge_core::Result<()> {
+    let shown = excerpt(isbn);
+    let marks: Vec<char> = isbn.chars().filter(|c| !matches!(c, '-' | ' ' | '‐'..='—')).map(|c| c.to_ascii_uppercase()).collect();
+    let digits: Option<Vec<u32>> = marks.split_last().and_then(|(_, body)| body.iter().map(|c| c.to_digit(10)).collect());
+    let check = match digits.as_deref() {
+        Some(body @ [9, 7, 8 | 9, ..]) if body.len() == 12 => (10 - body.iter().zip([1, 3].repeat(6)).map(|(digit, weight)| digit * weight).sum::<u32>() % 10) % 10,
+        Some(body) if body.len() == 9 => body.iter().zip(1..).map(|(digit, weight)| digit * weight).sum::<u32>() % 11,
+        _ => return Err(refusal!("“{shown}” is not an ISBN, which has 13 digits that begin with 978 or 979, or has 10")),
+    };
+    let check = char::from_digit(check, 10).unwrap_or('X');
+    require!(marks.last() == Some(&check), "the ISBN “{shown}” is mistyped: its other digits call for the check digit {check}");
+    Ok(())
+}

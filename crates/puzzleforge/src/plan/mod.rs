@@ -1,0 +1,164 @@
+//! From a recipe to a plan. All that touches the world happens here: reading files and drawing the seed.
+
+mod avoid;
+mod deck;
+mod design;
+mod source;
+mod tasks;
+mod word_tasks;
+
+use std::sync::Arc;
+
+use puzzleforge_core::blocklist::Blocklist;
+use puzzleforge_core::limits::{self, check_range};
+use puzzleforge_core::silhouette::Silhouette;
+use puzzleforge_core::{Difficulty, Effort, Error, Word, crossword, maze, require, sudoku, wordsearch};
+use puzzleforge_print::{Design, Printer};
+
+use self::avoid::Earlier;
+pub(crate) use self::design::design_of;
+pub(crate) use self::source::offensive_words;
+pub use self::source::read_words;
+use crate::assets::Assets;
+use crate::error::Blame;
+use crate::{Recipe, Result, Section};
+
+/// Everything that a book's puzzles depend on.
+pub struct Plan {
+    pub(crate) seed: u64,
+    pub(crate) book: Recipe,
+    pub(crate) design: Design,
+    pub(crate) tasks: Vec<Task>,
+    pub(crate) blocklist: Arc<Blocklist>,
+    /// The fingerprints of earlier books' puzzles.
+    pub(crate) avoided: Vec<u64>,
+    pub(crate) warnings: Vec<String>,
+}
+
+/// What happens to a grid of words whose size is not given.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Sizing {
+    /// It has the default size, unless the recipe is for worksheets.
+    Fixed,
+    /// It grows until every word fits.
+    Growing,
+}
+
+/// One puzzle to make.
+#[derive(Debug, Clone)]
+pub(crate) struct Task {
+    /// Its section's place in the recipe.
+    pub section: usize,
+    pub chapter: Option<String>,
+    pub per_page: usize,
+    pub title: String,
+    pub seed: u64,
+    pub difficulty: Difficulty,
+    pub is_strict: bool,
+    pub spec: Spec,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Spec {
+    WordSearch { words: WordSpec, message: Option<String>, filler: wordsearch::Filler, mask: Option<Arc<Silhouette>> },
+    Crossword { words: WordSpec, draft: Option<crossword::Draft>, is_from_pool: bool },
+    Maze { rows: usize, cols: usize, shape: maze::Shape, texture: maze::Texture, mask: Option<Arc<Silhouette>> },
+    Sudoku { size: usize, symmetry: sudoku::Symmetry },
+}
+
+/// What word searches and crosswords have in common.
+#[derive(Debug, Clone)]
+pub(crate) struct WordSpec {
+    pub words: Arc<[Word]>,
+    pub fact: Option<String>,
+    pub size: usize,
+    /// The size that the grid may grow to.
+    pub largest: usize,
+    pub effort: Effort,
+}
+
+impl Spec {
+    pub fn words(&self) -> Option<&WordSpec> {
+        match self {
+            Self::WordSearch { words, .. } | Self::Crossword { words, .. } => Some(words),
+            Self::Maze { .. } | Self::Sudoku { .. } => None,
+        }
+    }
+}
+
+/// What each section's tasks are made with.
+struct Planner<'a> {
+    recipe: &'a Recipe,
+    assets: &'a dyn Assets,
+    printer: Printer<'a>,
+    design: &'a Design,
+    grows: bool,
+    blocklist: &'a Blocklist,
+    earlier: Earlier,
+    warnings: Vec<String>,
+    /// How many puzzles and cells the sections so far have.
+    totals: [usize; 2],
+}
+
+impl Planner<'_> {
+    /// Counts a section's puzzles against the limits of one run.
+    fn reserve(&mut self, count: usize, cells_each: usize) -> Result<()> {
+        check_range("--count", count, 1..=limits::RUN_PUZZLES).for_key("count")?;
+        self.totals = [self.totals[0] + count, self.totals[1] + count * cells_each];
+        check_totals(self.totals).for_key("count")
+    }
+
+    /// Adds a warning, unless it has been given.
+    fn warn(&mut self, warning: String) {
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
+    }
+}
+
+pub(crate) fn check_totals([puzzles, cells]: [usize; 2]) -> puzzleforge_core::Result<()> {
+    let (most_puzzles, most_cells) = (limits::RUN_PUZZLES, limits::RUN_CELLS);
+    require!(puzzles <= most_puzzles, "{puzzles} puzzles are over the limit of {most_puzzles} for one run: lower --count");
+    require!(cells <= most_cells, "{cells} cells are over the limit of {} million for one run: lower --count or the size", most_cells / 1_000_000);
+    Ok(())
+}
+
+/// Checks a recipe, reads its files, and says which words go in which puzzle.
+pub fn resolve(recipe: &Recipe, sizing: Sizing, assets: &dyn Assets) -> Result<Plan> {
+    require!(!recipe.sections.is_empty(), "the recipe has no puzzles: add a [[section]] with a kind");
+    // A drawn seed is short enough to type again, and to survive a trip through JavaScript's numbers.
+    let draw = || getrandom::u32().map(u64::from).map_err(|error| Error::Internal(format!("no seed could be drawn: {error}")));
+    let seed = recipe.seed.map_or_else(draw, Ok)?;
+    let design = design_of(recipe, assets)?;
+    let blocklist = blocklist_of(recipe, assets).for_key("block_file")?;
+    let mut planner = Planner {
+        recipe,
+        assets,
+        printer: Printer::new(&design).for_key("font")?,
+        design: &design,
+        grows: sizing == Sizing::Growing || recipe.worksheet,
+        blocklist: &blocklist,
+        earlier: Earlier::read(&recipe.avoid, assets).for_key("avoid")?,
+        warnings: Vec::new(),
+        totals: [0; 2],
+    };
+    let mut tasks = Vec::new();
+    for (index, section) in recipe.sections.iter().enumerate() {
+        tasks.extend(planner.tasks_of(section, index, seed).in_section(index)?);
+    }
+    let Planner { earlier, mut warnings, printer, .. } = planner;
+    drop(printer);
+    warnings.extend(earlier.lists_nearly_repeated(&tasks));
+    Ok(Plan { seed, book: recipe.print_settings(), design, tasks, blocklist, avoided: earlier.fingerprints, warnings })
+}
+
+fn blocklist_of(recipe: &Recipe, assets: &dyn Assets) -> Result<Arc<Blocklist>> {
+    let mut words: Vec<String> = recipe.block.iter().flat_map(|words| words.split(',')).map(str::to_owned).collect();
+    if let Some(path) = &recipe.block_file {
+        let lists = source::read_lists(&Section::default().words_file(path), false, assets)?.lists;
+        words.extend(lists.into_iter().flat_map(|list| list.words).map(|word| word.word));
+    }
+    // With --fold-accents the grid holds a blocked word's plain spelling.
+    let folded: Vec<String> = words.iter().map(|word| puzzleforge_words::fold_accents(word)).collect();
+    Ok(Blocklist::with(&[words, folded].concat())?)
+}

@@ -1,0 +1,116 @@
+//! A section's word lists, from wherever it says they are.
+
+use puzzleforge_core::blocklist::Blocklist;
+use puzzleforge_core::limits::{self, excerpt};
+use puzzleforge_core::{Word, WordList, refusal, require};
+use puzzleforge_words::{Collector, Options, Reading, TypedEntry, TypedList, themes};
+
+use crate::assets::{Assets, name_of};
+use crate::error::{Blame, require_key};
+use crate::recipe::keys_set;
+use crate::{List, Lists, Result, Section};
+
+const READING_KEYS: [&str; 5] = ["layout", "sheet", "word_column", "clue_column", "title_column"];
+
+/// What a section's source holds, with all that is worth saying about its words.
+pub fn read_words(section: &Section, assets: &dyn Assets) -> Result<Reading> {
+    let mut reading = read_lists(section, section.clues_file.is_some(), assets)?;
+    reading.warnings.extend(offensive_words(&reading.lists, &Blocklist::built_in()).into_iter().chain(other_alphabet(&reading.lists)));
+    Ok(reading)
+}
+
+pub(super) fn read_lists(section: &Section, needs_clues: bool, assets: &dyn Assets) -> Result<Reading> {
+    let (selection, inline) = match &section.lists {
+        Some(Lists::Selection(selection)) => (Some(selection), None),
+        Some(Lists::Inline(lists)) => (None, Some(lists)),
+        None => (None, None),
+    };
+    let sources = [
+        ("words_file", section.words_file.is_some()),
+        ("clues_file", section.clues_file.is_some()),
+        ("theme", section.theme.is_some()),
+        ("words", section.words.is_some()),
+        ("lists", inline.is_some()),
+    ];
+    let given: Vec<&str> = sources.into_iter().filter_map(|(key, is_given)| is_given.then_some(key)).collect();
+    require!(!given.is_empty(), "it has no words: give it one of words_file, clues_file, theme, words and lists");
+    require_key!(given[1], given.len() == 1, "it has both {} and {}: keep one", given[0], given[1]);
+
+    let file = section.words_file.as_ref().or(section.clues_file.as_ref());
+    if file.is_none()
+        && let Some(key) = READING_KEYS.into_iter().find(|key| keys_set(section).contains_key(*key))
+    {
+        return Err(refusal!("--{} says how to read a file, and there is none here", key.replace('_', "-"))).for_key(key);
+    }
+    let reading = match (file, &section.theme, inline) {
+        (Some(path), ..) => {
+            let Section { fold_accents, layout, .. } = *section;
+            let [sheet, word_column, clue_column, title_column] =
+                [&section.sheet, &section.word_column, &section.clue_column, &section.title_column].map(Clone::clone);
+            let options = Options { clues: needs_clues, fold_accents, layout, sheet, word_column, clue_column, title_column };
+            let bytes = assets.read(path, "a word list", limits::FILE_BYTES);
+            bytes.and_then(|bytes| puzzleforge_words::read(&name_of(path), &bytes, &options))
+        }
+        (_, Some(theme), _) => themes::theme(theme).map(|list| Reading { lists: vec![list], warnings: Vec::new() }),
+        (.., Some(lists)) => typed_lists(lists, needs_clues, section.fold_accents),
+        _ => typed_lists(&[section.words.iter().flatten().cloned().collect()], needs_clues, section.fold_accents),
+    };
+    let mut reading = reading.for_key(given[0])?;
+    if let Some(selection) = selection {
+        reading.lists = select(reading.lists, selection).for_key("lists")?;
+    }
+    Ok(reading)
+}
+
+fn typed_lists(lists: &[List], needs_clues: bool, folds_accents: bool) -> puzzleforge_core::Result<Reading> {
+    let mut collector = Collector::new(needs_clues, folds_accents);
+    for (number, List { title, fact, chapter, words }) in (1..).zip(lists.iter().cloned()) {
+        let place = |word: usize| if lists.len() > 1 { format!("list {number}, word {word}") } else { format!("word {word}") };
+        let entry = |(index, crate::Word { word, clue, direction })| TypedEntry { place: place(index), word, clue, direction };
+        collector.add(TypedList { title, fact, chapter, entries: (1..).zip(words).map(entry).collect() })?;
+    }
+    collector.finish().map_err(|error| error.at("the list"))
+}
+
+/// The lists that a selection such as `1-100` or `3,5,10-` picks, each once, in the order that it names them.
+fn select(lists: Vec<WordList>, selection: &str) -> puzzleforge_core::Result<Vec<WordList>> {
+    let (count, shown) = (lists.len(), excerpt(selection));
+    let (mut unpicked, mut picked): (Vec<_>, Vec<_>) = (lists.into_iter().map(Some).collect(), Vec::new());
+    for range in selection.split(',') {
+        let (first, last) = range.split_once(['-', '–']).unwrap_or((range, range));
+        let last = if last.trim().is_empty() { Ok(count) } else { last.trim().parse() };
+        let (Ok(first @ 1..), Ok(last)) = (first.trim().parse::<usize>(), last) else {
+            return Err(refusal!("--lists is “{shown}”, but it takes numbers from 1, such as 1-100 or 3,5,10-"));
+        };
+        require!(first <= last && last <= count, "--lists is “{shown}”, but the lists here are 1-{count}");
+        picked.extend(unpicked[first - 1..last].iter_mut().filter_map(Option::take));
+    }
+    Ok(picked)
+}
+
+/// A few of the words, to quote in a message.
+pub(super) fn some_of<'a>(words: impl IntoIterator<Item = &'a Word>) -> Option<String> {
+    const QUOTED: usize = 5;
+    let mut words = words.into_iter();
+    let quoted: Vec<String> = words.by_ref().take(QUOTED).map(|word| format!("“{}”", excerpt(&word.display))).collect();
+    match words.count() {
+        _ if quoted.is_empty() => None,
+        0 => Some(quoted.join(", ")),
+        more => Some(format!("{} and {more} more", quoted.join(", "))),
+    }
+}
+
+pub(crate) fn offensive_words(lists: &[WordList], blocklist: &Blocklist) -> Option<String> {
+    let words = some_of(lists.iter().flat_map(|list| &list.words).filter(|word| blocklist.flags(&word.display)))?;
+    Some(format!("{words} may be offensive. Your own words are used as they are: take any out that you did not mean"))
+}
+
+pub(super) fn other_alphabet(lists: &[WordList]) -> Option<String> {
+    let is_latin = |c: char| c < '\u{370}' || matches!(c, '\u{1E00}'..='\u{1EFF}');
+    let is_foreign = |list: &WordList| 2 * list.words.iter().filter(|word| !word.word.starts_with(is_latin)).count() > list.words.len();
+    lists.iter().any(is_foreign).then(|| {
+        "these words are in another alphabet, and the built-in list of offensive words is English, so it cannot keep \
+         their word searches clean. Add your own with --block or --block-file"
+            .to_owned()
+    })
+}

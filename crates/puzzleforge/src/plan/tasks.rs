@@ -1,0 +1,141 @@
+//! A section's tasks: its keys checked, and its defaults filled in.
+
+use std::sync::Arc;
+
+use puzzleforge_core::limits::{self, TITLE_CHARS, check_length, check_range};
+use puzzleforge_core::rng::derive_seed;
+use puzzleforge_core::silhouette::Silhouette;
+use puzzleforge_core::{Difficulty, Kind, maze, refusal, sudoku};
+use puzzleforge_print::Phrase;
+
+use super::{Planner, Spec, Task, design};
+use crate::error::{Blame, require_key};
+use crate::recipe::keys_set;
+use crate::{Result, Section, mask};
+
+const DEFAULT_COUNT: usize = 12;
+pub(super) const DEFAULT_SIZE: usize = 15;
+const DEFAULT_SUDOKU_SIZE: usize = 9;
+
+/// The keys that not every kind takes, each with the kinds that do.
+const KEYS_BY_KIND: [(&[&str], &[Kind]); 7] = [
+    (&["words", "lists", "words_file", "clues_file", "theme", "words_per_puzzle", "fold_accents"], &[Kind::WordSearch, Kind::Crossword]),
+    (&["layout", "sheet", "word_column", "clue_column", "title_column"], &[Kind::WordSearch, Kind::Crossword]),
+    (&["message", "filler"], &[Kind::WordSearch]),
+    (&["mask"], &[Kind::WordSearch, Kind::Maze]),
+    (&["rows", "cols", "shape", "texture"], &[Kind::Maze]),
+    (&["symmetry"], &[Kind::Sudoku]),
+    (&["puzzles_per_page"], &[Kind::Maze, Kind::Sudoku]),
+];
+
+/// A section with what all kinds have in common worked out.
+pub(super) struct Brief<'a> {
+    pub section: &'a Section,
+    pub kind: Kind,
+    index: usize,
+    pub seed: u64,
+    ramp: Vec<Difficulty>,
+    per_page: usize,
+    pub is_strict: bool,
+    pub mask: Option<Arc<Silhouette>>,
+}
+
+impl Brief<'_> {
+    /// The difficulty of a puzzle: each step of the ramp takes an equal stretch.
+    pub fn difficulty(&self, place: usize, count: usize) -> Difficulty {
+        self.ramp[place * self.ramp.len() / count]
+    }
+
+    pub fn task(&self, place: usize, count: usize, title: String, spec: Spec) -> Task {
+        Task {
+            section: self.index,
+            chapter: self.section.title.clone(),
+            per_page: self.per_page,
+            title,
+            seed: derive_seed(self.seed, place as u64),
+            difficulty: self.difficulty(place, count),
+            is_strict: self.is_strict,
+            spec,
+        }
+    }
+}
+
+impl Planner<'_> {
+    pub(super) fn tasks_of(&mut self, section: &Section, index: usize, book_seed: u64) -> Result<Vec<Task>> {
+        let brief = self.brief(section, index, book_seed)?;
+        let (spec, cells) = match brief.kind {
+            Kind::WordSearch | Kind::Crossword => return self.word_tasks(&brief),
+            Kind::Maze => maze_spec(&brief)?,
+            Kind::Sudoku => sudoku_spec(&brief)?,
+        };
+        let count = section.count.unwrap_or(self.default_count());
+        self.reserve(count, cells)?;
+        Ok((0..count).map(|place| brief.task(place, count, self.numbered_title(&brief, None, place, count), spec.clone())).collect())
+    }
+
+    pub(super) fn default_count(&self) -> usize {
+        if self.recipe.worksheet { 1 } else { DEFAULT_COUNT }
+    }
+
+    /// The title of a puzzle that has none of its own. `source` is the title of the list that all of them share.
+    pub(super) fn numbered_title(&self, brief: &Brief, source: Option<&str>, place: usize, count: usize) -> String {
+        let book = self.design.title.as_deref().filter(|_| self.recipe.sections.len() == 1);
+        let kind = self.design.phrases.get(Phrase::for_kind(brief.kind)[0]);
+        // A section called “Mazes” has puzzles called “Maze 1”.
+        let plural = self.design.phrases.get(Phrase::for_kind(brief.kind)[1]);
+        let section = brief.section.title.as_deref().map(|title| if title.eq_ignore_ascii_case(plural) { kind } else { title });
+        let stem = section.or(book).or(source).unwrap_or(kind);
+        if count == 1 || self.recipe.worksheet { stem.to_owned() } else { format!("{stem} {}", place + 1) }
+    }
+
+    fn brief<'s>(&self, section: &'s Section, index: usize, book_seed: u64) -> Result<Brief<'s>> {
+        let kind = section.kind.ok_or_else(|| refusal!("the section has no kind: give it wordsearch, crossword, maze or sudoku"))?.inner();
+        let keys = keys_set(section);
+        let foreign = KEYS_BY_KIND.iter().filter(|(_, kinds)| !kinds.contains(&kind)).flat_map(|(keys, _)| *keys);
+        if let Some(key) = foreign.copied().find(|key| keys.contains_key(*key)) {
+            return Err(refusal!("a {kind} section has no use for {key}: take it out")).for_key(key);
+        }
+        check_length("the title", section.title.as_deref().unwrap_or_default(), TITLE_CHARS).for_key("title")?;
+        let usual = if kind == Kind::WordSearch { Difficulty::Hard } else { Difficulty::Medium };
+        let ramp = section.difficulty.as_ref().map_or_else(|| vec![usual], |ramp| ramp.0.clone());
+        require_key!("difficulty", !ramp.is_empty(), "the difficulty is empty: give easy, medium or hard");
+        require_key!(
+            "difficulty",
+            kind == Kind::Sudoku || !ramp.contains(&Difficulty::Expert),
+            "only a sudoku can be expert: use --difficulty easy, medium or hard"
+        );
+        Ok(Brief {
+            section,
+            kind,
+            index,
+            seed: derive_seed(book_seed, index as u64),
+            ramp,
+            per_page: design::per_page("--puzzles-per-page", section.puzzles_per_page).for_key("puzzles_per_page")?,
+            is_strict: section.strict || self.recipe.strict || self.recipe.is_final,
+            mask: section.mask.as_deref().map(|name| mask::load(name, self.assets).map(Arc::new)).transpose().for_key("mask")?,
+        })
+    }
+}
+
+/// A maze's spec, and its count of cells.
+fn maze_spec(brief: &Brief) -> Result<(Spec, usize)> {
+    let Section { rows, cols, size, shape, texture, .. } = *brief.section;
+    let shape = shape.unwrap_or_default();
+    for (key, value) in [("size", size), ("rows", rows), ("cols", cols)] {
+        value.map_or(Ok(()), |value| check_range(&format!("--{key}"), value, limits::MAZE_SIZE)).for_key(key)?;
+    }
+    let [rows, cols] = match shape {
+        // A circle has one measure, which either flag gives. With both, it fits within them.
+        maze::Shape::Circle => [rows.into_iter().chain(cols).min().or(size).unwrap_or(DEFAULT_SIZE); 2],
+        _ => [rows, cols].map(|side| side.or(size).unwrap_or(DEFAULT_SIZE)),
+    };
+    let spec = Spec::Maze { rows, cols, shape, texture: texture.unwrap_or_default(), mask: brief.mask.clone() };
+    Ok((spec, maze::cell_count(shape, rows, cols)?))
+}
+
+/// A sudoku's spec, and its count of cells.
+fn sudoku_spec(brief: &Brief) -> Result<(Spec, usize)> {
+    let (size, symmetry) = (brief.section.size.unwrap_or(DEFAULT_SUDOKU_SIZE), brief.section.symmetry.unwrap_or_default());
+    brief.ramp.iter().try_for_each(|&difficulty| sudoku::check(&sudoku::Spec { size, difficulty, symmetry })).for_key("size")?;
+    Ok((Spec::Sudoku { size, symmetry }, size * size))
+}

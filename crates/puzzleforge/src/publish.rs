@@ -1,0 +1,169 @@
+//! From a collection to the bytes of its outputs, and the summary.
+
+use std::path::{Path, PathBuf};
+
+use puzzleforge_core::{Effort, refusal, require};
+use puzzleforge_print::{Chapter, Design, Page, Printer, kdp};
+
+use crate::collection::Collection;
+use crate::plan::{Plan, Spec};
+use crate::{PuzzleSummary, Result, Summary, make, saved};
+
+const PNG_DPI: f32 = 300.0;
+
+/// What an output holds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    /// The book's pages.
+    Pdf,
+    /// The saved puzzles.
+    Json,
+    /// A drawing of each page or, if bare, of each grid and key.
+    Svg,
+    /// The same as pictures.
+    Png,
+}
+
+const ENDINGS: [(&str, Format); 4] = [("pdf", Format::Pdf), ("json", Format::Json), ("svg", Format::Svg), ("png", Format::Png)];
+
+/// A file to make, or a numbered series of them.
+#[derive(Debug, Clone)]
+pub struct Output {
+    /// Its name.
+    pub path: PathBuf,
+    /// What it holds.
+    pub format: Format,
+    /// Whether a picture shows only the grid.
+    pub is_bare: bool,
+}
+
+impl Output {
+    /// The output that a file name's ending asks for.
+    pub fn new(path: &Path, is_bare: bool) -> Result<Self> {
+        let is_its = |(ending, _): &(&str, Format)| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
+        let (_, format) = ENDINGS.into_iter().find(is_its).ok_or_else(|| {
+            refusal!("{}: --out must end in one of {}", path.display(), ENDINGS.map(|(ending, _)| format!(".{ending}")).join(", "))
+        })?;
+        Ok(Self { path: path.to_owned(), format, is_bare })
+    }
+
+    fn needs_pages(&self) -> bool {
+        self.format == Format::Pdf || (matches!(self.format, Format::Svg | Format::Png) && !self.is_bare)
+    }
+
+    /// The name of one file of a series: `page.png` alone, or `page-01.png` of several.
+    fn numbered(&self, index: usize, count: usize, suffix: &str) -> PathBuf {
+        let mut name = self.path.file_stem().unwrap_or_default().to_owned();
+        let digits = count.max(1).ilog10() as usize + 1;
+        name.push(if count > 1 { format!("-{:0digits$}{suffix}.", index + 1) } else { format!("{suffix}.") });
+        name.push(self.path.extension().unwrap_or_default());
+        self.path.with_file_name(name)
+    }
+}
+
+/// Lays out a trial puzzle of each section, so that a size which cannot be printed is refused before the rest are made.
+pub fn check_printable(plan: &Plan, outputs: &[Output]) -> Result<()> {
+    if !outputs.iter().any(Output::needs_pages) {
+        return Ok(());
+    }
+    let printer = Printer::new(&plan.design)?;
+    for tasks in plan.tasks.chunk_by(|a, b| a.section == b.section).filter(|tasks| tasks.len() > 2) {
+        // A crossword is trimmed to its letters, so only the real one shows how large it is.
+        if matches!(tasks[0].spec, Spec::Crossword { .. }) {
+            continue;
+        }
+        let quickly = tasks[0].spec.words().map(|words| (words.size, Effort::Fast));
+        if let Ok(puzzle) = make::generate(&tasks[0], &plan.blocklist, quickly, 0) {
+            printer.book(&[Chapter { title: tasks[0].chapter.as_deref(), puzzles: &[puzzle], per_page: tasks[0].per_page }])?;
+        }
+    }
+    Ok(())
+}
+
+/// Makes each output, and hands its name and bytes to `deliver`.
+pub fn publish(collection: &Collection, outputs: &[Output], deliver: &mut dyn FnMut(&Path, Vec<u8>) -> Result<()>) -> Result<Summary> {
+    let Collection { design, puzzles, .. } = collection;
+    let printer = Printer::new(design)?;
+    let mut summary = summary_of(collection);
+    let pages = if outputs.iter().any(Output::needs_pages) { printer.book(&collection.chapters())? } else { Vec::new() };
+    if outputs.iter().any(|output| output.format == Format::Pdf) {
+        (summary.pages, summary.minimum_paperback_24pages_met) = (Some(pages.len()), pages.len() >= kdp::FEWEST_PAGES);
+        if let Some(problem) = page_count_problem(collection, &printer, pages.len()).filter(|_| !design.worksheet) {
+            require!(!collection.book.is_final, "{problem}");
+            summary.warnings.push(problem);
+        }
+    }
+
+    for output in outputs {
+        let mut deliver = |path: &Path, bytes: Vec<u8>| {
+            summary.outputs.push(path.display().to_string());
+            deliver(path, bytes)
+        };
+        let picture = |page: &Page| if output.format == Format::Svg { Ok(printer.svg(page).into_bytes()) } else { printer.png(page, PNG_DPI) };
+        match output.format {
+            Format::Json => deliver(&output.path, saved::write(collection)?)?,
+            Format::Pdf => {
+                let pdf = printer.pdf(&pages)?;
+                summary.bytes = Some(pdf.len());
+                deliver(&output.path, pdf)?;
+            }
+            Format::Svg | Format::Png if output.is_bare => {
+                for (index, puzzle) in puzzles.iter().enumerate() {
+                    for (is_key, suffix) in [(false, ""), (true, "-key")] {
+                        deliver(&output.numbered(index, puzzles.len(), suffix), picture(&printer.bare(puzzle, is_key)?)?)?;
+                    }
+                }
+            }
+            Format::Svg | Format::Png => {
+                for (index, page) in pages.iter().enumerate() {
+                    deliver(&output.numbered(index, pages.len(), ""), picture(page)?)?;
+                }
+            }
+        }
+    }
+    Ok(summary)
+}
+
+fn summary_of(Collection { seed, puzzles, warnings, .. }: &Collection) -> Summary {
+    let puzzle = |puzzle: &puzzleforge_core::Puzzle| PuzzleSummary {
+        title: puzzle.title().to_owned(),
+        placed: puzzle.words().len(),
+        skipped: puzzle.skipped().to_vec(),
+    };
+    Summary {
+        seed: *seed,
+        pages: None,
+        bytes: None,
+        minimum_paperback_24pages_met: false,
+        outputs: Vec::new(),
+        puzzles: puzzles.iter().map(puzzle).collect(),
+        warnings: warnings.clone(),
+    }
+}
+
+/// Why KDP would not print a book of that many pages, with a count of puzzles that it would.
+fn page_count_problem(collection: &Collection, printer: &Printer, pages: usize) -> Option<String> {
+    let Design { trim, paper, .. } = collection.design;
+    let Some(allowed) = trim.pages(paper) else { return Some(format!("KDP does not print {trim} on {paper} paper: choose another --paper")) };
+    let chapters = collection.chapters();
+    let flag = if chapters.len() == 1 { "--count" } else { "a total count of" };
+    if pages > *allowed.end() {
+        let most = collection.puzzles.len() * (allowed.end() - 2) / pages;
+        let limit = allowed.end();
+        return Some(format!("the book has {pages} pages, and KDP prints at most {limit} at {trim} on {paper} paper: use {flag} {most} or less, or more --keys-per-page"));
+    }
+    if pages.next_multiple_of(2) >= *allowed.start() {
+        return None;
+    }
+    // More of the last section's puzzles are laid out, until there are enough pages.
+    let (last, earlier) = chapters.split_last()?;
+    let small = |puzzle: &&puzzleforge_core::Puzzle| puzzle.cell_count() <= 10_000;
+    let pages_with = |extra: usize| {
+        let puzzles: Vec<_> = last.puzzles.iter().filter(small).cycle().take(last.puzzles.len() + extra).cloned().collect();
+        printer.book(&[earlier, &[Chapter { puzzles: &puzzles, ..*last }]].concat()).map_or(usize::MAX, |pages| pages.len().next_multiple_of(2))
+    };
+    let candidates: Vec<usize> = (1..=3 * allowed.start()).collect();
+    let extra = 1 + candidates.partition_point(|&extra| pages_with(extra) < *allowed.start());
+    let (needed, fewest) = (collection.puzzles.len() + extra, allowed.start());
+    Some(format!("the book has {pages} pages, and a KDP paperback needs at least {fewest}: use {flag} {needed} or more"))
+}

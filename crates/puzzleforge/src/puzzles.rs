@@ -1,0 +1,93 @@
+//! One puzzle at a time.
+
+use puzzleforge_core::Puzzle;
+
+use crate::assets::Files;
+use crate::make::{Unwatched, make};
+use crate::plan::{Sizing, resolve};
+use crate::{Crossword, Kind, Maze, Recipe, Result, Section, Sudoku, WordSearch};
+
+/// The first puzzle of the book that the section and seed would make.
+fn first_puzzle(kind: Kind, section: &Section, seed: u64) -> Result<Puzzle> {
+    let recipe = Recipe::default().seed(seed).section(section.clone().kind(kind).count(1));
+    Ok(make(&resolve(&recipe, Sizing::Fixed, &Files)?, &Unwatched)?.puzzles.swap_remove(0))
+}
+
+/// Makes one word search. A word that does not fit is listed in its `skipped`.
+///
+/// ```
+/// use puzzleforge::{Section, generate_word_search};
+///
+/// let section = Section::default().words(["Polar bear", "walrus", "narwhal"]).size(10).message("Brr, it is cold");
+/// let puzzle = generate_word_search(&section, 42)?;
+/// assert_eq!(puzzle.grid.len(), 10);
+/// assert_eq!(puzzle.placements[0].word, "POLARBEAR");
+/// assert!(puzzle.skipped.is_empty());
+/// # Ok::<(), puzzleforge::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// If the words cannot be read, none fits, the message has no room, or a limit is passed.
+pub fn generate_word_search(section: &Section, seed: u64) -> Result<WordSearch> {
+    let Puzzle::WordSearch(puzzle) = first_puzzle(Kind::WordSearch, section, seed)? else { unreachable!("the kind was set") };
+    Ok(puzzle)
+}
+
+/// Makes one crossword. A word that does not fit is listed in its `skipped`.
+///
+/// ```
+/// use puzzleforge::{Section, generate_crossword};
+///
+/// let clues = [("kettle", "It sings on the stove"), ("ladle", "Deep spoon"), ("sieve", "It is full of holes")];
+/// let puzzle = generate_crossword(&Section::default().words(clues), 42)?;
+/// assert_eq!(puzzle.entries.len(), 3);
+/// assert_eq!(puzzle.entries[0].number, 1);
+/// # Ok::<(), puzzleforge::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// If the words cannot be read, one has no clue, no two cross, or a limit is passed.
+pub fn generate_crossword(section: &Section, seed: u64) -> Result<Crossword> {
+    let Puzzle::Crossword(puzzle) = first_puzzle(Kind::Crossword, section, seed)? else { unreachable!("the kind was set") };
+    Ok(puzzle)
+}
+
+/// Makes one maze with exactly one way through.
+///
+/// ```
+/// use puzzleforge::{Section, generate_maze};
+///
+/// let maze = generate_maze(&Section::default().rows(8).cols(12), 42)?;
+/// assert_eq!(maze.passages.len(), 8 * 12 - 1);
+/// assert_eq!((maze.start, maze.finish), (0, 95));
+/// # Ok::<(), puzzleforge::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// If its size is past the limit, or its mask is unusable.
+pub fn generate_maze(section: &Section, seed: u64) -> Result<Maze> {
+    let Puzzle::Maze(puzzle) = first_puzzle(Kind::Maze, section, seed)? else { unreachable!("the kind was set") };
+    Ok(puzzle)
+}
+
+/// Makes one sudoku with exactly one solution.
+///
+/// ```
+/// use puzzleforge::{Difficulty, Section, generate_sudoku};
+///
+/// let sudoku = generate_sudoku(&Section::default().difficulty(Difficulty::Hard), 42)?;
+/// assert_eq!((sudoku.size, sudoku.difficulty), (9, Difficulty::Hard));
+/// assert!(sudoku.givens.concat().contains(&0));
+/// # Ok::<(), puzzleforge::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// If its size is not 4, 6 or 9, or it is to be an expert 4×4, of which there are none.
+pub fn generate_sudoku(section: &Section, seed: u64) -> Result<Sudoku> {
+    let Puzzle::Sudoku(puzzle) = first_puzzle(Kind::Sudoku, section, seed)? else { unreachable!("the kind was set") };
+    Ok(puzzle)
+}

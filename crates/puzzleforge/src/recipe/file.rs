@@ -1,0 +1,83 @@
+//! A recipe in a TOML file, and its errors shown at their lines.
+
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use puzzleforge_core::refusal;
+use toml::de::DeTable;
+
+use super::Recipe;
+use crate::assets::{Assets, name_of};
+use crate::{Error, Result, mask};
+
+const MOST_BYTES: usize = 10 << 20;
+/// How alike two names must be, by Jaro's measure, for one to be offered for the other.
+const LIKENESS: f64 = 0.7;
+
+/// A recipe's text, kept to show where an error lies.
+pub struct RecipeFile {
+    name: String,
+    text: String,
+    folder: PathBuf,
+}
+
+impl RecipeFile {
+    /// Reads the file.
+    pub fn read(path: &Path, assets: &dyn Assets) -> Result<Self> {
+        let text = puzzleforge_words::decode(&assets.read(path, "a recipe", MOST_BYTES)?).into_owned();
+        Ok(Self { name: name_of(path), text, folder: path.parent().unwrap_or(Path::new("")).to_owned() })
+    }
+
+    /// The recipe, with the files that it names found from its own folder.
+    pub fn recipe(&self) -> Result<Recipe> {
+        let mut recipe: Recipe = toml::from_str(&self.text)
+            .map_err(|error| self.shown_at(refusal!("{}", with_suggestion(error.message())).into(), error.span()))?;
+        let mut paths: Vec<&mut PathBuf> = recipe.fonts.iter_mut().chain(&mut recipe.avoid).chain(&mut recipe.block_file).collect();
+        for section in &mut recipe.sections {
+            paths.extend(section.words_file.iter_mut().chain(&mut section.clues_file));
+            if let Some(mask) = section.mask.as_mut().filter(|mask| mask::is_file(mask)) {
+                *mask = self.folder.join(&*mask).to_string_lossy().into_owned();
+            }
+        }
+        paths.into_iter().for_each(|path| *path = self.folder.join(&*path));
+        Ok(recipe)
+    }
+
+    /// An error of this recipe's, shown at the key or section that it is about.
+    pub fn locate(&self, error: Error) -> Error {
+        let Ok(root) = DeTable::parse(&self.text) else { return error };
+        let section = error.section.and_then(|index| root.get_ref().get("section")?.get_ref().as_array()?.get(index));
+        let table = if error.section.is_some() { section.and_then(|section| section.get_ref().as_table()) } else { Some(root.get_ref()) };
+        let value = error.key.and_then(|key| table?.get(key)).or(section);
+        match value {
+            Some(value) => self.shown_at(error, Some(value.span())),
+            None => error,
+        }
+    }
+
+    fn shown_at(&self, error: Error, span: Option<Range<usize>>) -> Error {
+        const SHOWN: usize = 100;
+        let Some(before) = span.filter(|_| error.is_bad_input()).and_then(|span| self.text.get(..span.start)) else { return error.at(&self.name) };
+        let number = before.matches('\n').count() + 1;
+        let line: String = self.text.lines().nth(number - 1).unwrap_or_default().chars().take(SHOWN).filter(|c| !c.is_control()).collect();
+        refusal!("{}, line {number}: {error}\n  {number} | {line}", self.name).into()
+    }
+}
+
+/// The known name that is most like a wrong one, if any is much like it.
+pub(crate) fn nearest<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let wrong: String = wrong.to_lowercase().chars().take(100).collect();
+    let scored = known.into_iter().map(|name| (strsim::jaro(&wrong, name), name));
+    scored.filter(|(score, _)| *score >= LIKENESS).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, name)| name)
+}
+
+/// Rewrites serde's “unknown field `x`, expected one of `a`, `b`” to offer the nearest.
+fn with_suggestion(message: &str) -> String {
+    let mut quoted = message.split('`').skip(1).step_by(2);
+    let what = [("unknown field", "key"), ("unknown variant", "value")].into_iter().find(|(start, _)| message.starts_with(start));
+    let (Some((_, what)), Some(wrong)) = (what, quoted.next()) else { return message.trim().to_owned() };
+    match nearest(wrong, quoted.clone()) {
+        Some(right) => format!("there is no {what} “{wrong}” here. Did you mean “{right}”?"),
+        None => format!("there is no {what} “{wrong}” here. There are: {}", quoted.collect::<Vec<_>>().join(", ")),
+    }
+}

@@ -1,0 +1,147 @@
+//! The description of a book, which flags, TOML files and library calls all build.
+
+mod file;
+mod section;
+mod values;
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use derive_setters::Setters;
+use puzzleforge_core::Effort;
+use puzzleforge_print::Style;
+use puzzleforge_print::kdp::Paper;
+use serde::{Deserialize, Serialize};
+
+pub use self::file::RecipeFile;
+pub(crate) use self::file::nearest;
+pub use self::section::Section;
+pub use self::values::{Kind, List, Lists, Ramp, TextPage, Word};
+
+/// A book: its sections, and how it is set.
+///
+/// Each field has a setter of the same name. It reads and writes as the TOML and JSON of a recipe.
+///
+/// ```
+/// use puzzleforge::{Kind, Recipe, Section};
+///
+/// let recipe = Recipe::default()
+///     .title("Rainy Day Puzzles")
+///     .trim("8.5x11")
+///     .keys_per_page(4)
+///     .section(Section::default().kind(Kind::Maze).count(20));
+/// assert_eq!(recipe.sections.len(), 1);
+/// ```
+#[derive(Debug, Clone, Default, PartialEq, Setters, Serialize, Deserialize)]
+#[setters(strip_option)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Recipe {
+    /// The book's title. With one section, it also heads each puzzle that has no title of its own.
+    #[setters(into)]
+    pub title: Option<String>,
+    /// A second line for the title page and the cover.
+    #[setters(into)]
+    pub subtitle: Option<String>,
+    /// The author, for the title page, the copyright page and the cover.
+    #[setters(into)]
+    pub author: Option<String>,
+    /// The text at the foot of each page, where `{page}` is its number.
+    #[setters(into)]
+    pub footer: Option<String>,
+    /// The page size: `6x9` (the default), `8.5x11`, any other of KDP's trims, `letter` or `a4`.
+    #[setters(into)]
+    pub trim: Option<String>,
+    /// The paper, which sets the spine's width and the most pages.
+    pub paper: Option<Paper>,
+    /// Makes the pages larger than the trim, to be cut down.
+    pub bleed: bool,
+    /// The look of the pages.
+    pub style: Option<Style>,
+    /// Answer keys on a page: 1 (the default), 2, 4 or 6.
+    pub keys_per_page: Option<usize>,
+    /// Ready for upload: a bare page number for a footer, an even count of pages, and an error for a skipped word or a
+    /// broken KDP rule. Its key is `final`.
+    #[serde(rename = "final")]
+    pub is_final: bool,
+    /// Letters of 18 pt or more, and of 12 pt or more in the keys, on 8.5×11 unless told.
+    pub large_print: bool,
+    /// For a class: one puzzle on Letter paper unless told, with name and date lines.
+    pub worksheet: bool,
+    /// Lists each crossword's answers under its clues.
+    pub word_bank: bool,
+    /// Leaves the back of each puzzle's page blank, against ink showing through.
+    pub blank_backs: bool,
+    /// Fonts to use before the built-in ones. Its key is `font`.
+    #[serde(rename = "font", deserialize_with = "values::one_or_many")]
+    pub fonts: Vec<PathBuf>,
+    /// Adds a title page.
+    pub title_page: bool,
+    /// Adds a copyright page.
+    pub copyright_page: bool,
+    /// The year on the copyright page.
+    pub year: Option<u16>,
+    /// The ISBN on the copyright page. Its check digit is verified.
+    #[setters(into)]
+    pub isbn: Option<String>,
+    /// Adds a table of contents.
+    pub contents: bool,
+    /// Adds the rules of each kind in the book.
+    pub how_to_play: bool,
+    /// Opens each section, and the answer keys, with a right-hand title page.
+    pub section_openers: bool,
+    /// Pages of the author's own text. Its key is `page`.
+    #[serde(rename = "page")]
+    pub pages: Vec<TextPage>,
+    /// Replacements for printed phrases, by name.
+    pub phrases: BTreeMap<String, String>,
+
+    /// The seed. By default it is drawn at random, and reported in the summary.
+    pub seed: Option<u64>,
+    /// How long each search may work, for sections that do not say.
+    pub effort: Option<Effort>,
+    /// Makes a skipped word an error.
+    pub strict: bool,
+    /// The saved puzzles of earlier books, whose words are drawn last and whose puzzles are not repeated.
+    #[serde(deserialize_with = "values::one_or_many")]
+    pub avoid: Vec<PathBuf>,
+    /// More words that must not appear in a word search by accident.
+    #[serde(deserialize_with = "values::one_or_many")]
+    pub block: Vec<String>,
+    /// A word list of such words.
+    #[setters(into)]
+    pub block_file: Option<PathBuf>,
+    /// The sections, in order. Its key is `section`.
+    #[serde(rename = "section")]
+    #[setters(skip)]
+    pub sections: Vec<Section>,
+}
+
+impl Recipe {
+    /// Adds a section after those that it has.
+    ///
+    /// ```
+    /// use puzzleforge::{Kind, Recipe, Section};
+    ///
+    /// let recipe = Recipe::default().section(Section::default().kind(Kind::Sudoku));
+    /// assert_eq!(recipe.sections[0].kind, Some(Kind::Sudoku));
+    /// ```
+    #[must_use]
+    pub fn section(mut self, section: Section) -> Self {
+        self.sections.push(section);
+        self
+    }
+
+    /// The keys that shape pages, without those that only matter to making puzzles.
+    pub(crate) fn print_settings(&self) -> Self {
+        let (avoid, block, sections) = (Vec::new(), Vec::new(), Vec::new());
+        Self { seed: None, effort: None, strict: false, avoid, block, block_file: None, sections, ..self.clone() }
+    }
+}
+
+/// The keys of a recipe or section that are not at their defaults, with their values.
+pub(crate) fn keys_set<T: Serialize + Default>(value: &T) -> serde_json::Map<String, serde_json::Value> {
+    let [value, default] = [value, &T::default()].map(|value| serde_json::to_value(value).unwrap_or_default());
+    let keys = value.as_object().into_iter().flatten().filter(|(key, value)| default[key] != **value);
+    keys.map(|(key, value)| (key.clone(), value.clone())).collect()
+}

@@ -1,0 +1,118 @@
+//! One section of a recipe.
+
+use std::path::PathBuf;
+
+use derive_setters::Setters;
+use puzzleforge_core::Effort;
+use puzzleforge_core::maze::{Shape, Texture};
+use puzzleforge_core::sudoku::Symmetry;
+use puzzleforge_core::wordsearch::Filler;
+use puzzleforge_words::{Layout, Selector};
+use serde::{Deserialize, Serialize};
+
+use super::{Kind, Lists, Ramp, Word};
+
+/// A run of puzzles of one kind.
+///
+/// Each field has a setter of the same name. A word search or crossword takes its words from exactly one of
+/// `words`, `lists`, `words_file`, `clues_file` and `theme`. A field that its kind has no use for is an error.
+///
+/// ```
+/// use puzzleforge::{Difficulty, Section};
+///
+/// let section = Section::default().theme("space").count(30).difficulty([Difficulty::Easy, Difficulty::Hard]);
+/// assert_eq!(section.count, Some(30));
+/// ```
+#[derive(Debug, Clone, Default, PartialEq, Setters, Serialize, Deserialize)]
+#[setters(strip_option)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Section {
+    /// The kind of puzzle. The functions that are named for a kind set it themselves.
+    pub kind: Option<Kind>,
+    /// The section's title, which also heads each puzzle that has none of its own.
+    #[setters(into)]
+    pub title: Option<String>,
+    /// How many puzzles: by default 12, or one for each list where there are several.
+    pub count: Option<usize>,
+    /// One difficulty, or a ramp through the section. By default medium, but hard for a word search.
+    #[setters(into)]
+    pub difficulty: Option<Ramp>,
+    /// The side of the grid: by default 15, or 9 for a sudoku. In a mixed book or a worksheet, a grid of words without
+    /// a size grows until every word fits.
+    pub size: Option<usize>,
+    /// How long each search may work.
+    pub effort: Option<Effort>,
+    /// Makes a skipped word an error.
+    pub strict: bool,
+
+    /// The words themselves.
+    #[setters(skip)]
+    pub words: Option<Vec<Word>>,
+    /// Several lists, a puzzle for each; or, with a file, which of its lists to use.
+    #[setters(into)]
+    pub lists: Option<Lists>,
+    /// A file of words, in any of the shapes that people save.
+    #[setters(into)]
+    pub words_file: Option<PathBuf>,
+    /// A file of words and their clues.
+    #[setters(into)]
+    pub clues_file: Option<PathBuf>,
+    /// A built-in theme: animals, food, geography, ocean, science, space or technology.
+    #[setters(into)]
+    pub theme: Option<String>,
+    /// Draws this many words for each puzzle, repeating none until the list is used up.
+    pub words_per_puzzle: Option<usize>,
+    /// Takes the accents off the letters in the grid.
+    pub fold_accents: bool,
+    /// How the file holds several lists, where that is ambiguous.
+    pub layout: Option<Layout>,
+    /// The one sheet of a spreadsheet to read.
+    #[setters(into)]
+    pub sheet: Option<Selector>,
+    /// The file's column of words.
+    #[setters(into)]
+    pub word_column: Option<Selector>,
+    /// The file's column of clues, or `none`.
+    #[setters(into)]
+    pub clue_column: Option<Selector>,
+    /// The file's column of titles, or `none`.
+    #[setters(into)]
+    pub title_column: Option<Selector>,
+
+    /// A word search's hidden message, for its first unused cells.
+    #[setters(into)]
+    pub message: Option<String>,
+    /// The letters for a word search's other unused cells.
+    pub filler: Option<Filler>,
+    /// The outline of a word search or maze: a built-in name such as `heart`, or a PNG or SVG file.
+    #[setters(into)]
+    pub mask: Option<String>,
+    /// A maze's height in cells: by default 15.
+    pub rows: Option<usize>,
+    /// A maze's width in cells: by default 15.
+    pub cols: Option<usize>,
+    /// The shape of a maze's cells.
+    pub shape: Option<Shape>,
+    /// How a maze is carved.
+    pub texture: Option<Texture>,
+    /// The pattern of a sudoku's givens.
+    pub symmetry: Option<Symmetry>,
+    /// Mazes or sudoku on a page: 1 (the default), 2, 4 or 6.
+    pub puzzles_per_page: Option<usize>,
+}
+
+impl Section {
+    /// Sets the words: plain text, `(word, clue)` pairs or [`Word`]s.
+    ///
+    /// ```
+    /// use puzzleforge::Section;
+    ///
+    /// let section = Section::default().words([("kettle", "It sings on the stove"), ("ladle", "Deep spoon")]);
+    /// assert_eq!(section.words.unwrap()[1].word, "ladle");
+    /// ```
+    #[must_use]
+    pub fn words(self, words: impl IntoIterator<Item = impl Into<Word>>) -> Self {
+        Self { words: Some(words.into_iter().map(Into::into).collect()), ..self }
+    }
+}

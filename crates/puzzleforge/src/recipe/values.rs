@@ -1,0 +1,218 @@
+//! The values of a recipe's keys that are more than a number, a flag or a string.
+
+use derive_setters::Setters;
+use puzzleforge_core::{Difficulty, Direction};
+use serde::de::{DeserializeOwned, IntoDeserializer};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_untagged::UntaggedEnumVisitor;
+
+/// A kind of puzzle.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Kind {
+    /// Words hidden in a grid of letters.
+    WordSearch,
+    /// Crossing words with clues.
+    Crossword,
+    /// A maze with one way through.
+    Maze,
+    /// A graded sudoku.
+    Sudoku,
+}
+
+impl Kind {
+    /// The inner crates' twin, which they match exhaustively so that a new kind cannot be forgotten.
+    pub(crate) fn inner(self) -> puzzleforge_core::Kind {
+        match self {
+            Self::WordSearch => puzzleforge_core::Kind::WordSearch,
+            Self::Crossword => puzzleforge_core::Kind::Crossword,
+            Self::Maze => puzzleforge_core::Kind::Maze,
+            Self::Sudoku => puzzleforge_core::Kind::Sudoku,
+        }
+    }
+}
+
+/// One difficulty, or several that share a section out evenly, in order. Make it from either with `into`.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Ramp(#[serde(deserialize_with = "one_or_many")] pub(crate) Vec<Difficulty>);
+
+impl From<Difficulty> for Ramp {
+    fn from(difficulty: Difficulty) -> Self {
+        Self(vec![difficulty])
+    }
+}
+
+impl From<Vec<Difficulty>> for Ramp {
+    fn from(steps: Vec<Difficulty>) -> Self {
+        Self(steps)
+    }
+}
+
+impl<const N: usize> From<[Difficulty; N]> for Ramp {
+    fn from(steps: [Difficulty; N]) -> Self {
+        Self(steps.into())
+    }
+}
+
+/// A word as it is typed. Make it with `into`, from text or from a `(word, clue)` pair.
+///
+/// ```
+/// use puzzleforge::{Direction, Word};
+///
+/// let word = Word::from("hoe").clue("Weeding tool").direction(Direction::Vertical);
+/// assert_eq!(word.clue.as_deref(), Some("Weeding tool"));
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq, Setters, Serialize)]
+#[setters(strip_option)]
+#[non_exhaustive]
+pub struct Word {
+    /// The word or phrase. Spaces, hyphens and apostrophes stay in the printed list, but leave the grid.
+    #[setters(skip)]
+    pub word: String,
+    /// Its crossword clue.
+    #[setters(into)]
+    pub clue: Option<String>,
+    /// The way that it must run in a word search.
+    pub direction: Option<Direction>,
+}
+
+impl From<String> for Word {
+    fn from(word: String) -> Self {
+        Self { word, clue: None, direction: None }
+    }
+}
+
+impl From<&str> for Word {
+    fn from(word: &str) -> Self {
+        word.to_owned().into()
+    }
+}
+
+impl<W: Into<String>, C: Into<String>> From<(W, C)> for Word {
+    fn from((word, clue): (W, C)) -> Self {
+        Self::from(word.into()).clue(clue)
+    }
+}
+
+/// A [`Word`] written as a table.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WordTable {
+    word: String,
+    clue: Option<String>,
+    direction: Option<Direction>,
+}
+
+impl<'de> Deserialize<'de> for Word {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        UntaggedEnumVisitor::new()
+            .expecting("a word, or a table with a word and its clue or direction")
+            .string(|word| Ok(word.into()))
+            .i64(|number| Ok(number.to_string().into()))
+            .map(|map| map.deserialize().map(|WordTable { word, clue, direction }| Self { word, clue, direction }))
+            .deserialize(deserializer)
+    }
+}
+
+/// The words of one puzzle. Collect it from words, then set the rest.
+///
+/// ```
+/// use puzzleforge::List;
+///
+/// let list = List::from_iter(["robin", "heron"]).title("Birds").fact("Swifts can sleep in flight.");
+/// assert_eq!(list.words.len(), 2);
+/// ```
+#[derive(Debug, Clone, Default, PartialEq, Eq, Setters, Serialize, Deserialize)]
+#[setters(strip_option, into)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct List {
+    /// The puzzle's title.
+    pub title: Option<String>,
+    /// A sentence to print with it.
+    pub fact: Option<String>,
+    /// The group of lists that it belongs to.
+    pub chapter: Option<String>,
+    /// Its words.
+    #[setters(skip)]
+    pub words: Vec<Word>,
+}
+
+impl<W: Into<Word>> FromIterator<W> for List {
+    fn from_iter<I: IntoIterator<Item = W>>(words: I) -> Self {
+        Self { words: words.into_iter().map(Into::into).collect(), ..Self::default() }
+    }
+}
+
+/// A section's lists.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Lists {
+    /// Which of a file's lists to use, counted from 1, such as `1-100` or `3,5,10-`.
+    Selection(String),
+    /// The lists themselves.
+    Inline(Vec<List>),
+}
+
+impl From<&str> for Lists {
+    fn from(selection: &str) -> Self {
+        Self::Selection(selection.to_owned())
+    }
+}
+
+impl From<Vec<List>> for Lists {
+    fn from(lists: Vec<List>) -> Self {
+        Self::Inline(lists)
+    }
+}
+
+impl<'de> Deserialize<'de> for Lists {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        UntaggedEnumVisitor::new()
+            .expecting("a selection such as \"1-100\", or an array of tables with a title and words")
+            .string(|selection| Ok(selection.into()))
+            .i64(|number| Ok(Self::Selection(number.to_string())))
+            .seq(|lists| lists.deserialize().map(Self::Inline))
+            .deserialize(deserializer)
+    }
+}
+
+/// A page of the author's own text. Make it from its text with `into`, then set the rest.
+///
+/// ```
+/// use puzzleforge::TextPage;
+///
+/// let page = TextPage::from("Thank you for playing.").title("Afterword").back(true);
+/// assert!(page.back);
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq, Setters, Serialize, Deserialize)]
+#[setters(strip_option, into)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct TextPage {
+    /// Its heading.
+    pub title: Option<String>,
+    /// Its text, with an empty line between paragraphs. It runs on to more pages if it must.
+    #[setters(skip)]
+    pub text: String,
+    /// Puts it after the answer keys, and not before the puzzles.
+    #[serde(default)]
+    pub back: bool,
+}
+
+impl From<&str> for TextPage {
+    fn from(text: &str) -> Self {
+        Self { title: None, text: text.to_owned(), back: false }
+    }
+}
+
+/// Reads one string, or an array of them.
+pub(super) fn one_or_many<'de, D: Deserializer<'de>, T: DeserializeOwned>(deserializer: D) -> Result<Vec<T>, D::Error> {
+    UntaggedEnumVisitor::new()
+        .string(|one| Ok(vec![T::deserialize(one.into_deserializer())?]))
+        .seq(|many| many.deserialize())
+        .deserialize(deserializer)
+}

@@ -1,0 +1,36 @@
+//! What a run reports.
+
+use puzzleforge_core::Skipped;
+use serde::Serialize;
+
+/// What a run made. It serialises as the command line's JSON summary.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Summary {
+    /// The seed, which makes the same book again.
+    pub seed: u64,
+    /// The PDF's count of pages, if there is one.
+    pub pages: Option<usize>,
+    /// The PDF's size, if there is one.
+    pub bytes: Option<usize>,
+    /// Whether there is a PDF with the 24 pages that a KDP paperback needs.
+    pub minimum_paperback_24pages_met: bool,
+    /// The files written. The library's functions write none.
+    pub outputs: Vec<String>,
+    /// Each puzzle, in order.
+    pub puzzles: Vec<PuzzleSummary>,
+    /// What the author should know: words dropped or skipped, guesses about a file, and broken KDP rules.
+    pub warnings: Vec<String>,
+}
+
+/// One puzzle in a [`Summary`].
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct PuzzleSummary {
+    /// The heading of its page.
+    pub title: String,
+    /// How many words its grid has: 0 for a maze or a sudoku.
+    pub placed: usize,
+    /// The words left out.
+    pub skipped: Vec<Skipped>,
+}
