@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use clap::Parser;
+use clap::{Parser, Subcommand};
 
-use crate::flags::{Crossword, Generating, Maze, Outputs, Printing, Run, Sudoku, WordSearch, Words};
+use crate::flags::{Crossword, Generating, Maze, Outputs, PAPERS, Printing, Reading, Run, Sudoku, WordSearch, Words};
 
 /// Word searches, crosswords, mazes and sudoku, each proved right, as print-ready books.
 #[derive(Parser)]
@@ -68,7 +68,7 @@ Examples:
     /// Make a book of mixed sections from a recipe
     #[command(after_help = "\
 Examples:
-  puzzleforge book garden.toml --out garden.pdf --out garden.json
+  puzzleforge book garden.toml --out garden.pdf --out garden.json --cover cover.pdf
   puzzleforge book garden.toml --final --seed 7
 
 A flag overrides the recipe's key of the same name. To turn a key off, write for example --final=false.")]
@@ -98,6 +98,25 @@ A flag overrides the saved setting. To turn one off, write for example --final=f
         outputs: Outputs,
         #[command(flatten)]
         printing: Printing,
+    },
+    /// Print something to start from
+    #[command(subcommand)]
+    New(New),
+    /// Check any interior PDF against KDP's rules
+    #[command(after_help = "\
+Examples:
+  puzzleforge preflight book.pdf
+  puzzleforge preflight book.pdf --paper cream
+
+It prints its findings as JSON. The exit status is 1 if a rule is broken, and 2 if the file cannot be read.
+The rules are from KDP's help pages. No upload to KDP has confirmed them.")]
+    Preflight {
+        /// The interior
+        #[arg(value_name = "BOOK.pdf")]
+        pdf: PathBuf,
+        /// The paper, which sets the most pages [default: white]
+        #[arg(long, value_parser = PAPERS)]
+        paper: Option<String>,
     },
     /// Show what a word list or theme holds, as it is understood
     #[command(after_help = "\
@@ -132,5 +151,21 @@ A line holds 81, 36 or 16 digits, with 0 or . for a blank. One that is not a pro
     Grade {
         /// The puzzles, or - for standard input
         file: PathBuf,
+    },
+}
+
+#[derive(Subcommand)]
+pub enum New {
+    /// Print a commented recipe that works as it stands
+    #[command(after_help = "\
+Examples:
+  puzzleforge new book > book.toml
+  puzzleforge new book --from lists.xlsx > book.toml")]
+    Book {
+        /// A word file to make the recipe for
+        #[arg(long, value_name = "FILE")]
+        from: Option<PathBuf>,
+        #[command(flatten)]
+        reading: Reading,
     },
 }

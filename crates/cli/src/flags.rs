@@ -10,6 +10,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+pub const PAPERS: [&str; 4] = ["white", "cream", "standard-colour", "premium-colour"];
+
 /// Adds `#[arg(switch = true)]`: a flag that is on by itself, and takes `=false` to turn off what a recipe or a saved
 /// file turned on.
 trait Switch {
@@ -239,7 +241,7 @@ pub struct Printing {
     #[arg(long, value_name = "FILE")]
     font: Vec<PathBuf>,
     /// The paper, which sets the spine and the most pages [default: white]
-    #[arg(long, value_parser = ["white", "cream", "standard-colour", "premium-colour"])]
+    #[arg(long, value_parser = PAPERS)]
     paper: Option<String>,
     /// Make the pages larger than the trim, to be cut down
     #[arg(long, switch = true)]
@@ -250,6 +252,9 @@ pub struct Printing {
     #[command(flatten)]
     #[serde(flatten)]
     front_matter: FrontMatter,
+    #[command(flatten)]
+    #[serde(flatten)]
+    cover: Cover,
 }
 
 #[derive(Args, Serialize)]
@@ -284,12 +289,35 @@ pub struct FrontMatter {
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
 pub struct Outputs {
-    /// A file to write: .pdf, .json, .svg or .png. May be repeated [default: KIND.pdf]
+    /// A file to write: .pdf, .json, .svg, .png, .ipuz or .puz. May be repeated [default: KIND.pdf]
     #[arg(long, value_name = "FILE")]
     pub out: Vec<PathBuf>,
     /// Make each .svg or .png a grid or key by itself, and not a whole page
     #[arg(long)]
     pub bare: bool,
+    /// Also write the wrap-around cover
+    #[arg(long, value_name = "FILE.pdf")]
+    pub cover: Option<PathBuf>,
+    /// Also write the cover's folds and safe areas, to design it elsewhere
+    #[arg(long, value_name = "FILE.pdf")]
+    pub cover_guide: Option<PathBuf>,
+}
+
+#[derive(Args, Serialize)]
+#[command(next_help_heading = "Cover")]
+pub struct Cover {
+    /// A PNG or JPEG for the front or, if it is wide, for the whole wrap
+    #[arg(long, value_name = "FILE")]
+    cover_art: Option<PathBuf>,
+    /// Set the title and author over the artwork
+    #[arg(long, switch = true)]
+    cover_title: Option<bool>,
+    /// The ground, such as '#183e6e'
+    #[arg(long, value_name = "COLOUR", alias = "cover-color")]
+    cover_colour: Option<String>,
+    /// The text for the back
+    #[arg(long, value_name = "TEXT")]
+    blurb: Option<String>,
 }
 
 #[derive(Args)]

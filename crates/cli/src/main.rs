@@ -5,6 +5,7 @@ mod files;
 mod flags;
 mod grade;
 mod making;
+mod preflight;
 mod terminal;
 mod words;
 
@@ -13,11 +14,18 @@ use std::process::ExitCode;
 use clap::Parser;
 use puzzleforge::{Kind, Result};
 
-use crate::commands::Command;
+use crate::commands::{Command, New};
 
 fn main() -> ExitCode {
+    // A library that panics on a damaged file is caught, and the file is refused with a message of our own.
+    let report_panic = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        if !puzzleforge_core::guard::is_guarded() {
+            report_panic(panic);
+        }
+    }));
     match run(Command::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
+        Ok(status) => status,
         Err(error) => {
             terminal::report("error", &error);
             ExitCode::from(if error.is_bad_input() { 2 } else { 1 })
@@ -25,7 +33,7 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(command: Command) -> Result<()> {
+fn run(command: Command) -> Result<ExitCode> {
     match command {
         Command::Wordsearch { section, run } => making::one_kind(Kind::WordSearch, &section, &run),
         Command::Crossword { section, run } => making::one_kind(Kind::Crossword, &section, &run),
@@ -36,5 +44,8 @@ fn run(command: Command) -> Result<()> {
         Command::Grid { config, printing, outputs } => making::grid(&config, &printing, &outputs),
         Command::Words(flags) => words::show(&flags),
         Command::Grade { file } => grade::each_line(&file),
-    }
+        Command::New(New::Book { from, reading }) => words::new_book(from, &reading),
+        Command::Preflight { pdf, paper } => return preflight::check(&pdf, paper),
+    }?;
+    Ok(ExitCode::SUCCESS)
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use puzzleforge::internal::{self, Assets, Collection, Files, Output, RecipeFile, Sizing};
+use puzzleforge::internal::{self, Assets, Collection, Files, Format, Output, RecipeFile, Sizing};
 use puzzleforge::{GridConfig, Kind, Recipe, Result, Section, Summary};
 use puzzleforge_core::{limits, refusal, require};
 use serde::Serialize;
@@ -44,7 +44,7 @@ pub fn grid(path: &Path, printing: &Printing, outputs: &Outputs) -> Result<()> {
 }
 
 fn generate(recipe: &Recipe, sizing: Sizing, outputs: &Outputs, default_name: &str) -> Result<()> {
-    let lists = recipe.sections.iter().flat_map(|section| [&section.words_file, &section.clues_file]).chain([&recipe.block_file]);
+    let lists = recipe.sections.iter().flat_map(|section| [&section.words_file, &section.clues_file]).chain([&recipe.block_file, &recipe.cover_art]);
     let masks = recipe.sections.iter().filter_map(|section| section.mask.as_deref().map(Path::new));
     let outputs = outputs_of(outputs, Some(default_name), lists.flatten().chain(&recipe.avoid).map(PathBuf::as_path).chain(masks))?;
     let plan = internal::resolve(recipe, sizing, &Files)?;
@@ -58,12 +58,21 @@ fn outputs_of<'a>(flags: &Outputs, default_name: Option<&str>, inputs: impl Into
     let inputs: Vec<PathBuf> = inputs.into_iter().filter_map(|input| input.canonicalize().ok()).collect();
     let default = default_name.filter(|_| flags.out.is_empty()).map(|name| PathBuf::from(format!("{name}.pdf")));
     let mut outputs: Vec<Output> = Vec::new();
-    for path in flags.out.iter().chain(&default) {
+    let covers = [(&flags.cover, Format::Cover), (&flags.cover_guide, Format::CoverGuide)];
+    let covers = covers.into_iter().filter_map(|(path, format)| Some((path.as_ref()?, Some(format))));
+    for (path, cover) in flags.out.iter().chain(&default).map(|path| (path, None)).chain(covers) {
         let name = path.display();
-        require!(!path.is_dir(), "{name}: it is a folder, and --out takes a file's name");
-        require!(!path.canonicalize().is_ok_and(|path| inputs.contains(&path)), "{name}: this run reads that file, so give --out another name");
-        if outputs.iter().all(|output| output.path != *path) {
-            outputs.push(Output::new(path, flags.bare)?);
+        require!(!path.is_dir(), "{name}: it is a folder, and an output needs a file's name");
+        require!(!path.canonicalize().is_ok_and(|path| inputs.contains(&path)), "{name}: this run reads that file, so give the output another name");
+        let is_named_before = outputs.iter().any(|output| std::path::absolute(&output.path).ok() == std::path::absolute(path).ok());
+        match cover {
+            Some(format) => {
+                require!(path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf")), "{name}: a cover must end in .pdf");
+                require!(!is_named_before, "{name}: the cover needs a name of its own");
+                outputs.push(Output { path: path.clone(), format, is_bare: false });
+            }
+            None if is_named_before => {}
+            None => outputs.push(Output::new(path, flags.bare)?),
         }
     }
     Ok(outputs)

@@ -1,10 +1,12 @@
-//! The `words` command: what a source holds, for a person or a program.
+//! The commands that only read a source: `words` shows what it holds, and `new book` writes a recipe for it.
 
-use puzzleforge::internal::{Files, read_words};
+use std::path::PathBuf;
+
+use puzzleforge::internal::{Files, read_words, starter_recipe};
 use puzzleforge::{Result, Section};
 use puzzleforge_core::WordList;
 
-use crate::flags::{Words, overlay};
+use crate::flags::{Reading, Words, overlay};
 use crate::terminal;
 
 const LINE_WIDTH: usize = 100;
@@ -23,6 +25,13 @@ pub fn show(flags: &Words) -> Result<()> {
     }
     reading.warnings.iter().for_each(|warning| terminal::report("warning", warning));
     Ok(())
+}
+
+pub fn new_book(from: Option<PathBuf>, reading: &Reading) -> Result<()> {
+    let section = from.map(|path| overlay(&Section::default().words_file(path), reading)).transpose()?;
+    let (recipe, warnings) = starter_recipe(section.as_ref(), &Files)?;
+    warnings.iter().for_each(|warning| terminal::report("warning", warning));
+    terminal::print(&recipe)
 }
 
 fn counted(count: usize, noun: &str) -> String {

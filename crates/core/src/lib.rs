@@ -6,6 +6,7 @@
 pub mod blocklist;
 pub mod crossword;
 mod error;
+pub mod guard;
 mod letter;
 pub mod limits;
 pub mod maze;

@@ -7,6 +7,7 @@ use crate::text::{Glyph, Role, Run, Typesetter};
 
 /// The distance between baselines, in ems.
 const LEADING: f32 = 1.28;
+const DISPLAY_LEADING: f32 = 1.1;
 /// The height of capitals, in ems, by which letters are centred.
 pub(crate) const CAP_HEIGHT: f32 = 0.69;
 
@@ -28,12 +29,13 @@ impl Pen {
     }
 
     pub fn leading(self) -> f32 {
-        self.size * LEADING
+        // Display type needs less air between its lines than text does.
+        self.size * if self.size > 24.0 { DISPLAY_LEADING } else { LEADING }
     }
 
     /// The baseline of a line whose box begins at `top`.
     pub fn baseline(self, top: f32) -> f32 {
-        top + self.size * (LEADING + CAP_HEIGHT) / 2.0
+        top + (self.leading() + self.size * CAP_HEIGHT) / 2.0
     }
 }
 
@@ -81,6 +83,16 @@ impl<'a> Canvas<'a> {
         for run in &line.runs {
             self.run(Rc::clone(run), pen, [x, baseline]);
             x += run.width() * pen.size;
+        }
+    }
+
+    /// One line turned to read downwards, centred on a point of its baseline.
+    pub fn text_reading_down(&mut self, text: &str, pen: Pen, [baseline, middle]: Point) {
+        let line = self.typesetter.line(text, pen.role);
+        let mut y = middle - line.width * pen.size / 2.0;
+        for run in &line.runs {
+            self.items.push(Item::Text { run: Rc::clone(run), at: [baseline, y], size: pen.size, colour: pen.colour, reads_down: true });
+            y += run.width() * pen.size;
         }
     }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::kdp::{self, INCH, Paper, Trim};
-use crate::{FontFile, Phrases};
+use crate::{CoverDesign, FontFile, Phrases};
 
 /// The look of the pages.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -84,6 +84,8 @@ pub struct Design {
     pub pads_to_even: bool,
     /// The pages around the puzzles.
     pub front_matter: FrontMatter,
+    /// The cover.
+    pub cover: CoverDesign,
     /// The user's fonts, in the order to try them.
     pub fonts: Vec<FontFile>,
     /// The printed phrases.

@@ -21,6 +21,13 @@ impl Frame {
         Self { x, y, width, height }
     }
 
+    /// The smallest that holds the points.
+    pub fn around(points: impl Iterator<Item = Point>) -> Self {
+        let widen = |[low, high]: [Point; 2], [x, y]: Point| [[low[0].min(x), low[1].min(y)], [high[0].max(x), high[1].max(y)]];
+        let [low, high] = points.fold([[f32::MAX; 2], [f32::MIN; 2]], widen);
+        Self::new(low, [high[0] - low[0], high[1] - low[1]])
+    }
+
     pub fn right(self) -> f32 {
         self.x + self.width
     }
@@ -70,6 +77,26 @@ pub(crate) enum Segment {
     Close,
 }
 
+impl Segment {
+    /// Its end, and a curve's handles before that.
+    pub fn points(&self) -> &[Point] {
+        match self {
+            Self::Move(point) | Self::Line(point) => std::slice::from_ref(point),
+            Self::Curve(points) => points,
+            Self::Close => &[],
+        }
+    }
+
+    fn moved(self, to: impl Fn(Point) -> Point) -> Self {
+        match self {
+            Self::Move(point) => Self::Move(to(point)),
+            Self::Line(point) => Self::Line(to(point)),
+            Self::Curve(points) => Self::Curve(points.map(to)),
+            Self::Close => Self::Close,
+        }
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Paint {
     Fill(Colour),
@@ -84,6 +111,23 @@ pub(crate) enum Item {
     Path { segments: Vec<Segment>, paint: Paint },
 }
 
+impl Item {
+    /// The item enlarged about the origin, which then moves to a point.
+    pub fn scaled(mut self, scale: f32, origin: Point) -> Self {
+        let place = |[x, y]: Point| rounded([origin[0] + x * scale, origin[1] + y * scale]);
+        match &mut self {
+            Self::Text { at, size, .. } => (*at, *size) = (place(*at), *size * scale),
+            Self::Path { segments, paint } => {
+                segments.iter_mut().for_each(|segment| *segment = segment.moved(place));
+                if let Paint::Stroke { width, .. } = paint {
+                    *width = (*width * scale).max(crate::kdp::THINNEST_LINE);
+                }
+            }
+        }
+        self
+    }
+}
+
 /// One page, laid out.
 #[derive(Debug, Clone)]
 pub struct Page {
@@ -93,12 +137,14 @@ pub struct Page {
     /// Where the items' origin lies on the page.
     pub(crate) origin: Point,
     pub(crate) items: Vec<Item>,
+    /// A cover's picture, under the items.
+    pub(crate) artwork: Option<(Frame, krilla::image::Image)>,
 }
 
 impl Page {
     /// A page without bleed, whose items are placed from its corner.
     pub(crate) fn plain(size: [f32; 2], items: Vec<Item>) -> Self {
-        Self { size, trim: Frame::new([0.0; 2], size), origin: [0.0; 2], items }
+        Self { size, trim: Frame::new([0.0; 2], size), origin: [0.0; 2], items, artwork: None }
     }
 }
 

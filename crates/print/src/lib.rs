@@ -4,15 +4,18 @@
 //! points, with y growing downwards. This crate is internal; the promised API is the `puzzleforge` crate's.
 
 mod canvas;
+mod cover;
 mod design;
 mod display;
 mod figures;
 pub mod kdp;
-pub mod output;
+mod output;
 mod pages;
 mod phrases;
+pub mod preflight;
 mod text;
 
+pub use cover::{Artwork, CoverDesign};
 pub use design::{Design, FrontMatter, Style, TextPage};
 pub use display::Page;
 pub use pages::{Chapter, Printer};

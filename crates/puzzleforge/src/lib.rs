@@ -18,6 +18,7 @@ mod assets;
 mod books;
 mod collection;
 mod error;
+mod export;
 mod grid;
 mod make;
 mod mask;
@@ -54,6 +55,6 @@ pub mod internal {
     pub use crate::mask::built_in_masks;
     pub use crate::plan::{Plan, Sizing, read_words, resolve};
     pub use crate::publish::{Format, Output, check_printable, publish};
-    pub use crate::recipe::RecipeFile;
+    pub use crate::recipe::{RecipeFile, starter_recipe};
     pub use crate::saved::{Saved, load};
 }

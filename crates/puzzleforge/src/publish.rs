@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use puzzleforge_core::{Effort, refusal, require};
+use puzzleforge_print::preflight::{Finding, Rule};
 use puzzleforge_print::{Chapter, Design, Page, Printer, kdp};
 
 use crate::collection::Collection;
 use crate::plan::{Plan, Spec};
-use crate::{PuzzleSummary, Result, Summary, make, saved};
+use crate::{PuzzleSummary, Result, Summary, export, make, saved};
 
 const PNG_DPI: f32 = 300.0;
 
@@ -22,9 +23,17 @@ pub enum Format {
     Svg,
     /// The same as pictures.
     Png,
+    /// Each crossword, word search or sudoku in the ipuz format.
+    Ipuz,
+    /// Each crossword in Across Lite's format.
+    Puz,
+    /// The wrap-around cover, as a PDF.
+    Cover,
+    /// The cover's folds and safe areas, as a PDF.
+    CoverGuide,
 }
 
-const ENDINGS: [(&str, Format); 4] = [("pdf", Format::Pdf), ("json", Format::Json), ("svg", Format::Svg), ("png", Format::Png)];
+const ENDINGS: [(&str, Format); 6] = [("pdf", Format::Pdf), ("json", Format::Json), ("svg", Format::Svg), ("png", Format::Png), ("ipuz", Format::Ipuz), ("puz", Format::Puz)];
 
 /// A file to make, or a numbered series of them.
 #[derive(Debug, Clone)]
@@ -48,7 +57,11 @@ impl Output {
     }
 
     fn needs_pages(&self) -> bool {
-        self.format == Format::Pdf || (matches!(self.format, Format::Svg | Format::Png) && !self.is_bare)
+        match self.format {
+            Format::Pdf | Format::Cover | Format::CoverGuide => true,
+            Format::Svg | Format::Png => !self.is_bare,
+            Format::Json | Format::Ipuz | Format::Puz => false,
+        }
     }
 
     /// The name of one file of a series: `page.png` alone, or `page-01.png` of several.
@@ -88,10 +101,11 @@ pub fn publish(collection: &Collection, outputs: &[Output], deliver: &mut dyn Fn
     let pages = if outputs.iter().any(Output::needs_pages) { printer.book(&collection.chapters())? } else { Vec::new() };
     if outputs.iter().any(|output| output.format == Format::Pdf) {
         (summary.pages, summary.minimum_paperback_24pages_met) = (Some(pages.len()), pages.len() >= kdp::FEWEST_PAGES);
-        if let Some(problem) = page_count_problem(collection, &printer, pages.len()).filter(|_| !design.worksheet) {
-            require!(!collection.book.is_final, "{problem}");
-            summary.warnings.push(problem);
-        }
+    }
+    if !design.worksheet && outputs.iter().any(|output| matches!(output.format, Format::Pdf | Format::Cover)) {
+        let problems = broken_rules(collection, &printer, &pages);
+        require!(!collection.book.is_final || problems.is_empty(), "{}", problems.join("\n"));
+        summary.warnings.extend(problems);
     }
 
     for output in outputs {
@@ -106,6 +120,19 @@ pub fn publish(collection: &Collection, outputs: &[Output], deliver: &mut dyn Fn
                 let pdf = printer.pdf(&pages)?;
                 summary.bytes = Some(pdf.len());
                 deliver(&output.path, pdf)?;
+            }
+            Format::Cover => {
+                let (cover, warning) = printer.cover(puzzles, pages.len())?;
+                deliver(&output.path, printer.pdf(&[cover])?)?;
+                summary.warnings.extend(warning);
+            }
+            Format::CoverGuide => deliver(&output.path, printer.pdf(&[printer.cover_guide(pages.len())])?)?,
+            Format::Ipuz | Format::Puz => {
+                let write = if output.format == Format::Ipuz { export::ipuz::write } else { export::puz::write };
+                for (index, puzzle) in puzzles.iter().enumerate() {
+                    let path = output.numbered(index, puzzles.len(), "");
+                    deliver(&path, write(puzzle, design.author.as_deref()).map_err(|error| error.at(path.display()))?)?;
+                }
             }
             Format::Svg | Format::Png if output.is_bare => {
                 for (index, puzzle) in puzzles.iter().enumerate() {
@@ -141,6 +168,16 @@ fn summary_of(Collection { seed, puzzles, warnings, .. }: &Collection) -> Summar
     }
 }
 
+/// The rules of KDP's that the pages break. A wrong count of pages gets a cure in puzzles.
+fn broken_rules(collection: &Collection, printer: &Printer, pages: &[Page]) -> Vec<String> {
+    let broken = printer.preflight(pages).findings.into_iter().filter(|finding| finding.broken);
+    let message = |finding: Finding| match finding.rule {
+        Rule::PageCount => page_count_problem(collection, printer, pages.len()).unwrap_or(finding.message),
+        _ => finding.message,
+    };
+    broken.map(message).collect()
+}
+
 /// Why KDP would not print a book of that many pages, with a count of puzzles that it would.
 fn page_count_problem(collection: &Collection, printer: &Printer, pages: usize) -> Option<String> {
     let Design { trim, paper, .. } = collection.design;
@@ -151,9 +188,6 @@ fn page_count_problem(collection: &Collection, printer: &Printer, pages: usize) 
         let most = collection.puzzles.len() * (allowed.end() - 2) / pages;
         let limit = allowed.end();
         return Some(format!("the book has {pages} pages, and KDP prints at most {limit} at {trim} on {paper} paper: use {flag} {most} or less, or more --keys-per-page"));
-    }
-    if pages.next_multiple_of(2) >= *allowed.start() {
-        return None;
     }
     // More of the last section's puzzles are laid out, until there are enough pages.
     let (last, earlier) = chapters.split_last()?;

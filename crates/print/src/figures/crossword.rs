@@ -1,7 +1,7 @@
 //! A crossword: numbered blank squares, and in the key their letters.
 
 use puzzleforge_core::crossword::{Crossword, Entry, Orientation};
-use puzzleforge_core::{grid_form, letters_of};
+use puzzleforge_core::{Grid, grid_form, letters_of};
 
 use super::{Figure, Legend, List, Placing, View, cell_lines, draw_letters, letter_pen, smallest_letter_cell};
 use crate::canvas::{Align, CAP_HEIGHT, Canvas, Pen};
@@ -27,6 +27,20 @@ pub(super) fn smallest_cell(design: &Design, view: View, highest_number: usize) 
     let digits = highest_number.max(10).ilog10() + 1;
     let for_numbers = smallest_number(design) * DIGIT_WIDTH * digits as f32 + 3.0;
     smallest_letter_cell(design, view).max(if view == View::Puzzle { for_numbers } else { 0.0 })
+}
+
+/// Which cells, with a border around them, are open to the outside. An empty cell that is not has lines all round, and
+/// must be shaded or it would pass for a square to fill.
+fn reached_from_outside(grid: &Grid) -> Vec<Vec<bool>> {
+    let (mut reached, mut frontier) = (vec![vec![false; grid[0].len() + 2]; grid.len() + 2], vec![[0usize; 2]]);
+    while let Some([row, col]) = frontier.pop() {
+        let has_letter = grid.get(row.wrapping_sub(1)).and_then(|cells| cells.get(col.wrapping_sub(1))).is_some_and(Option::is_some);
+        if let Some(cell @ false) = reached.get_mut(row).and_then(|cells| cells.get_mut(col)).filter(|_| !has_letter) {
+            *cell = true;
+            frontier.extend([[row + 1, col], [row, col + 1], [row.wrapping_sub(1), col], [row, col.wrapping_sub(1)]]);
+        }
+    }
+    reached
 }
 
 /// The clue, with the lengths of its answer's words where there are several.
@@ -59,12 +73,13 @@ impl Figure for CrosswordFigure<'_> {
     }
 
     fn draw(&self, canvas: &mut Canvas, placing: Placing, design: &Design, view: View) {
+        let (outside, mut blocks) = (reached_from_outside(&self.0.grid), Path::default());
+        for (row, cells) in self.0.grid.iter().enumerate() {
+            let is_block = |&col: &usize| cells[col].is_none() && (design.style == Style::Classic || !outside[row + 1][col + 1]);
+            (0..cells.len()).filter(is_block).for_each(|col| _ = blocks.rect(placing.frame_of([row, col])));
+        }
+        canvas.fill(&mut blocks, Colour::grey(30));
         if design.style == Style::Classic {
-            let mut blocks = Path::default();
-            for (row, cells) in self.0.grid.iter().enumerate() {
-                (0..cells.len()).filter(|&col| cells[col].is_none()).for_each(|col| _ = blocks.rect(placing.frame_of([row, col])));
-            }
-            canvas.fill(&mut blocks, Colour::grey(22));
             canvas.rule(Path::default().rect(placing.frame), 1.25, Colour::BLACK);
         }
         let heaviest = if design.style == Style::Playful { 1.5 } else { 1.0 };

@@ -9,7 +9,7 @@ use puzzleforge_core::{Grid, Kind, Puzzle, Result};
 
 use crate::Design;
 use crate::canvas::{Canvas, Pen};
-use crate::display::{Frame, Point};
+use crate::display::{Colour, Frame, Path, Point};
 use crate::text::Role;
 
 /// A cell must be this many times as wide as its letter's size, or a W touches its neighbours.
@@ -75,6 +75,9 @@ pub(crate) trait Figure {
 
     fn draw(&self, canvas: &mut Canvas, placing: Placing, design: &Design, view: View);
 
+    /// Colours that many of its answers under the figure, for a cover.
+    fn draw_highlights(&self, _canvas: &mut Canvas, _placing: Placing, _count: usize, _colour: Colour) {}
+
     /// The flags that would make it that share of its size.
     fn shrunk(&self, share: f32) -> Option<String>;
 
@@ -99,11 +102,14 @@ pub(crate) trait Figure {
         self.span()[1] * cell + 2.0 * self.padding(design)[1]
     }
 
-    /// Draws it centred at the top of a frame.
-    fn draw_in(&self, canvas: &mut Canvas, frame: Frame, cell: f32, design: &Design, view: View) {
+    /// Where its cells lie when it is centred at the top of a frame.
+    fn placing_in(&self, frame: Frame, cell: f32, design: &Design) -> Placing {
         let size = self.span().map(|cells| cells * cell);
-        let corner = [frame.x + (frame.width - size[0]) / 2.0, frame.y + self.padding(design)[1]];
-        self.draw(canvas, Placing { frame: Frame::new(corner, size), cell }, design, view);
+        Placing { frame: Frame::new([frame.x + (frame.width - size[0]) / 2.0, frame.y + self.padding(design)[1]], size), cell }
+    }
+
+    fn draw_in(&self, canvas: &mut Canvas, frame: Frame, cell: f32, design: &Design, view: View) {
+        self.draw(canvas, self.placing_in(frame, cell, design), design, view);
     }
 }
 
@@ -148,8 +154,8 @@ fn draw_letters(canvas: &mut Canvas, grid: &Grid, placing: Placing, pen: Pen, is
 }
 
 /// The lines around and between the cells that have letters, each straight stretch as one.
-fn cell_lines(grid: &Grid, placing: Placing) -> crate::display::Path {
-    let mut path = crate::display::Path::default();
+fn cell_lines(grid: &Grid, placing: Placing) -> Path {
+    let mut path = Path::default();
     let is_filled = |row: usize, col: usize| grid.get(row).and_then(|cells| cells.get(col)).is_some_and(Option::is_some);
     for (is_upright, lines, length) in [(false, grid.len(), grid[0].len()), (true, grid[0].len(), grid.len())] {
         let touches = |line: usize, at: usize| if is_upright { is_filled(at, line) } else { is_filled(line, at) };

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use puzzleforge_core::wordsearch::{WordSearch, cells_of};
+use puzzleforge_core::wordsearch::{Placement, WordSearch, cells_of};
 use puzzleforge_core::{Difficulty, grid_form, letters_of};
 
 use super::{Figure, Legend, List, Placing, View, cell_lines, draw_letters, letter_pen, smallest_letter_cell};
@@ -48,6 +48,12 @@ impl<'a> WordSearchFigure<'a> {
         self.puzzle.message.as_ref().is_some_and(|message| !unused().take(message.cells.len()).eq(message.cells.iter().copied()))
     }
 
+    /// The placing of the whole grid, whose empty outer rows and columns take no room.
+    fn whole_grid(&self, placing: Placing) -> Placing {
+        let [x, y] = placing.point([self.bounds[1][0], self.bounds[0][0]].map(|first| -(first as f32)));
+        Placing { frame: Frame { x, y, ..placing.frame }, ..placing }
+    }
+
     fn draw_frame(&self, canvas: &mut Canvas, placing: Placing, style: Style) {
         let width = if style == Style::Playful { 2.5 } else { 1.25 };
         let outset = (PADDING - width / 2.0).min(placing.cell * 0.2);
@@ -61,6 +67,15 @@ impl<'a> WordSearchFigure<'a> {
         }
         canvas.stroke(&mut frame, width, Colour::BLACK);
     }
+}
+
+fn capsules<'p>(placements: impl IntoIterator<Item = &'p Placement>, placing: Placing, radius: f32) -> Path {
+    let mut path = Path::default();
+    for placement in placements {
+        let last = cells_of(placement).last().unwrap_or_default();
+        path.capsule(placing.centre_of([placement.row, placement.col]), placing.centre_of(last), radius);
+    }
+    path
 }
 
 /// The corners of each loop that parts the cells from the outside, as `[x, y]`, with the cells on its right.
@@ -114,8 +129,7 @@ impl Figure for WordSearchFigure<'_> {
     }
 
     fn draw(&self, canvas: &mut Canvas, placing: Placing, design: &Design, view: View) {
-        let [x, y] = placing.point([self.bounds[1][0], self.bounds[0][0]].map(|first| -(first as f32)));
-        let placing = Placing { frame: Frame { x, y, ..placing.frame }, ..placing };
+        let placing = self.whole_grid(placing);
         let message_cells = self.puzzle.message.iter().flat_map(|message| &message.cells);
         if view == View::Key || self.is_message_scattered() {
             let mut shading = Path::default();
@@ -132,17 +146,18 @@ impl Figure for WordSearchFigure<'_> {
         let answer_pen = pen(Role::GridBold, LETTER_SHARE * 0.88);
         // Letters held at the smallest size need a wider capsule than their cell would give.
         let radius = (placing.cell * CAPSULE_RADIUS).max(answer_pen.size * 0.56);
-        let mut capsules = Path::default();
-        for placement in &self.puzzle.placements {
-            let last = cells_of(placement).last().unwrap_or_default();
-            capsules.capsule(placing.centre_of([placement.row, placement.col]), placing.centre_of(last), radius);
-        }
-        canvas.stroke(&mut capsules, (placing.cell / 26.0).max(THINNEST_LINE), Colour::grey(70));
+        canvas.stroke(&mut capsules(&self.puzzle.placements, placing, radius), (placing.cell / 26.0).max(THINNEST_LINE), Colour::grey(70));
         let hidden: BTreeSet<[usize; 2]> = message_cells.copied().collect();
         let is_answer = |[row, col]: [usize; 2]| self.in_words[row][col] || hidden.contains(&[row, col]);
         draw_letters(canvas, &self.puzzle.grid, placing, answer_pen, is_answer);
         let filler_pen = pen(Role::Grid, LETTER_SHARE * 0.88).coloured(Colour::grey(45));
         draw_letters(canvas, &self.puzzle.grid, placing, filler_pen, |cell| !is_answer(cell));
+    }
+
+    fn draw_highlights(&self, canvas: &mut Canvas, placing: Placing, count: usize, colour: Colour) {
+        let placements = &self.puzzle.placements;
+        let some = placements.iter().step_by(placements.len().div_ceil(count));
+        canvas.fill(&mut capsules(some, self.whole_grid(placing), placing.cell * 0.44), colour);
     }
 
     fn instruction(&self, design: &Design) -> Option<String> {
@@ -174,5 +189,5 @@ impl Figure for WordSearchFigure<'_> {
 /// A line to write each letter on, with wider gaps between words.
 fn blanks_for(message: &str) -> String {
     let lengths = message.split_whitespace().map(|word| letters_of(&grid_form(word)).count()).filter(|&length| length > 0);
-    lengths.map(|length| vec!["___"; length].join("\u{A0}")).collect::<Vec<_>>().join("     ")
+    lengths.map(|length| vec!["___"; length].join("\u{A0}")).collect::<Vec<_>>().join(&" ".repeat(8))
 }

@@ -1,7 +1,7 @@
 //! PDF, with subset fonts and none of the metadata, tags or transparency that KDP objects to.
 
 use krilla::color::{luma, rgb};
-use krilla::geom::{PathBuilder, Point, Rect, Transform};
+use krilla::geom::{PathBuilder, Point, Rect, Size, Transform};
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap, LineJoin, Stroke};
 use krilla::surface::Surface;
@@ -17,11 +17,18 @@ impl Printer<'_> {
     /// The pages as a PDF file.
     pub fn pdf(&self, pages: &[Page]) -> Result<Vec<u8>> {
         let mut document = Document::new_with(SerializeSettings { xmp_metadata: false, enable_tagging: false, ..Default::default() });
-        for Page { size: [width, height], trim, origin, items } in pages {
+        for Page { size: [width, height], trim, origin, items, artwork } in pages {
             let settings = PageSettings::from_wh(*width, *height).ok_or_else(|| Error::Internal("a page has no size".into()))?;
             let trim_box = Rect::from_xywh(trim.x, trim.y, trim.width, trim.height).filter(|_| trim.height < *height);
             let mut page = document.start_page_with(settings.with_trim_box(trim_box));
             let mut surface = page.surface();
+            if let Some((frame, image)) = artwork
+                && let Some(size) = Size::from_wh(frame.width, frame.height)
+            {
+                surface.push_transform(&Transform::from_translate(frame.x, frame.y));
+                surface.draw_image(image.clone(), size);
+                surface.pop();
+            }
             surface.push_transform(&Transform::from_translate(origin[0], origin[1]));
             items.iter().for_each(|item| self.draw_item(&mut surface, item));
             surface.pop();

@@ -7,7 +7,7 @@ use super::sheet::{Sheets, Target};
 use super::{Chapter, heading};
 use crate::canvas::Pen;
 use crate::display::{Colour, Path};
-use crate::text::Role;
+use crate::text::{Role, paragraphs};
 use crate::{Design, Phrase};
 
 pub(super) fn add_before_puzzles(sheets: &mut Sheets, chapters: &[Chapter]) {
@@ -92,7 +92,7 @@ fn copyright_page(sheets: &mut Sheets) {
     let (front, phrases) = (&design.front_matter, &design.phrases);
     let year = front.year.map(|year| year.to_string()).unwrap_or_default();
     let notice = phrases.fill(Phrase::Copyright, &[("year", &year), ("author", &design.author.as_deref().unwrap_or_default())]);
-    let paragraphs = [
+    let notices = [
         design.title.clone().map(|title| (Role::Bold, title)),
         Some((Role::Body, notice.split_whitespace().collect::<Vec<_>>().join(" "))),
         Some((Role::Body, phrases.get(Phrase::RightsReserved).to_owned())),
@@ -100,7 +100,7 @@ fn copyright_page(sheets: &mut Sheets) {
     ];
     let size = design.sizes().small + 1.0;
     let rows = |(role, text): (Role, String)| Row { gap: size * 0.7, is_centred: true, ..Row::new(Pen::new(role, size)) }.paragraph(&text, block.width, sheets.typesetter);
-    let parts = [Part::wide(paragraphs.into_iter().flatten().flat_map(rows).collect(), block.width, 0.0)];
+    let parts = [Part::wide(notices.into_iter().flatten().flat_map(rows).collect(), block.width, 0.0)];
     let height = flow::measure(&parts, block.height).map_or(block.height, |(height, _)| height);
     sheets.start_unnumbered();
     flow::pour(sheets, &parts, (block.height - height - 1.0).max(0.0), |sheets| {
@@ -128,12 +128,8 @@ fn body_row(design: &Design, role: Role, gap_in_ems: f32) -> Row {
 pub(super) fn add_text_pages(sheets: &mut Sheets, is_at_back: bool) {
     let design = sheets.design;
     for page in design.front_matter.text_pages.iter().filter(|page| page.is_at_back == is_at_back) {
-        // Lines of a paragraph run together, as they were wrapped only to suit the recipe's editor. List items do not.
-        let lines: Vec<&str> = page.text.lines().map(str::trim).collect();
-        let is_item = |line: &str| line.starts_with(['-', '•']) || line.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(". ");
-        let paragraphs = lines.chunk_by(|a, b| !a.is_empty() && !b.is_empty() && !is_item(b)).map(|lines| lines.join(" "));
         let rows = |text: String| body_row(design, Role::Body, 0.75).paragraph(&text, sheets.block.width, sheets.typesetter);
-        let rows = paragraphs.filter(|text| !text.is_empty()).flat_map(rows).collect();
+        let rows = paragraphs(&page.text).into_iter().flat_map(rows).collect();
         text_page(sheets, page.title.as_deref(), rows);
     }
 }

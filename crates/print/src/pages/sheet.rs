@@ -133,6 +133,7 @@ impl<'a> Sheets<'a> {
                 trim: Frame::new([trim_x, bleed], trim),
                 origin: [trim_x + margin, bleed + design.end_margins()[0]],
                 items: sheet.canvas.items,
+                artwork: None,
             }
         };
         (1..).zip(self.sheets).map(finish).collect()

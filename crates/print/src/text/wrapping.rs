@@ -5,6 +5,15 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Role, Typesetter};
 
+/// The paragraphs of an author's text. Its lines run together, since they were wrapped only to suit an editor, but an
+/// empty line or a list item starts a new paragraph.
+pub(crate) fn paragraphs(text: &str) -> Vec<String> {
+    let lines: Vec<&str> = text.lines().map(str::trim).collect();
+    let is_item = |line: &str| line.starts_with(['-', '•']) || line.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(". ");
+    let paragraphs = lines.chunk_by(|a, b| !a.is_empty() && !b.is_empty() && !is_item(b));
+    paragraphs.map(|lines| lines.join(" ")).filter(|paragraph| !paragraph.is_empty()).collect()
+}
+
 impl Typesetter<'_> {
     /// The lines of a text, none wider than `ems`. A word that is wider by itself is broken between letters.
     pub fn wrap<'t>(&self, text: &'t str, role: Role, ems: f32) -> Vec<&'t str> {

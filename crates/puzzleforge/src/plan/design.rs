@@ -5,7 +5,7 @@ use std::sync::Arc;
 use puzzleforge_core::limits::{CLUE_CHARS, TITLE_CHARS, check_length, excerpt};
 use puzzleforge_core::{refusal, require};
 use puzzleforge_print::kdp::Trim;
-use puzzleforge_print::{Design, FontFile, FrontMatter, Phrase, Phrases, TextPage};
+use puzzleforge_print::{Artwork, CoverDesign, Design, FontFile, FrontMatter, Phrase, Phrases, TextPage};
 
 use crate::assets::{Assets, name_of};
 use crate::error::{Blame, require_key};
@@ -13,6 +13,8 @@ use crate::recipe::nearest;
 use crate::{Recipe, Result};
 
 const FONT_BYTES: usize = 64 << 20;
+const ARTWORK_BYTES: usize = 100 << 20;
+const BLURB_CHARS: usize = 4_000;
 const MOST_FONTS: usize = 16;
 const PAGE_TEXT_CHARS: usize = 50_000;
 
@@ -49,6 +51,7 @@ pub(crate) fn design_of(recipe: &Recipe, assets: &dyn Assets) -> Result<Design> 
         blank_backs: recipe.blank_backs,
         pads_to_even: recipe.is_final && !recipe.worksheet,
         front_matter: front_matter_of(recipe)?,
+        cover: cover_of(recipe, assets)?,
         fonts: recipe.fonts.iter().map(font).collect::<puzzleforge_core::Result<_>>().for_key("font")?,
         phrases,
     })
@@ -97,6 +100,24 @@ fn front_matter_of(recipe: &Recipe) -> Result<FrontMatter> {
         how_to_play: recipe.how_to_play,
         contents: recipe.contents,
         section_openers: recipe.section_openers,
+    })
+}
+
+fn cover_of(recipe: &Recipe, assets: &dyn Assets) -> Result<CoverDesign> {
+    check_length("the blurb", recipe.blurb.as_deref().unwrap_or_default(), BLURB_CHARS).for_key("blurb")?;
+    let colour = |text: &str| {
+        let digits = Some(text.trim().trim_start_matches('#')).filter(|digits| digits.len() == 6 && !digits.starts_with('+'));
+        let [_, rgb @ ..] = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok()).map(u32::to_be_bytes).ok_or_else(|| {
+            refusal!("--cover-colour is “{}”, but it takes six hexadecimal digits, such as #183e6e", excerpt(text))
+        })?;
+        puzzleforge_core::Result::Ok(rgb)
+    };
+    let artwork = |path| Artwork::new(assets.read(path, "a cover's artwork", ARTWORK_BYTES)?).map_err(|error| error.at(name_of(path)));
+    Ok(CoverDesign {
+        artwork: recipe.cover_art.as_deref().map(artwork).transpose().for_key("cover_art")?,
+        titles_artwork: recipe.cover_title,
+        colour: recipe.cover_colour.as_deref().map(colour).transpose().for_key("cover_colour")?,
+        blurb: recipe.blurb.clone(),
     })
 }
 

@@ -126,9 +126,7 @@ pub(crate) fn check_totals([puzzles, cells]: [usize; 2]) -> puzzleforge_core::Re
 /// Checks a recipe, reads its files, and says which words go in which puzzle.
 pub fn resolve(recipe: &Recipe, sizing: Sizing, assets: &dyn Assets) -> Result<Plan> {
     require!(!recipe.sections.is_empty(), "the recipe has no puzzles: add a [[section]] with a kind");
-    // A drawn seed is short enough to type again, and to survive a trip through JavaScript's numbers.
-    let draw = || getrandom::u32().map(u64::from).map_err(|error| Error::Internal(format!("no seed could be drawn: {error}")));
-    let seed = recipe.seed.map_or_else(draw, Ok)?;
+    let seed = recipe.seed.map_or_else(draw_seed, Ok)?;
     let design = design_of(recipe, assets)?;
     let blocklist = blocklist_of(recipe, assets).for_key("block_file")?;
     let mut planner = Planner {
@@ -150,6 +148,11 @@ pub fn resolve(recipe: &Recipe, sizing: Sizing, assets: &dyn Assets) -> Result<P
     drop(printer);
     warnings.extend(earlier.lists_nearly_repeated(&tasks));
     Ok(Plan { seed, book: recipe.print_settings(), design, tasks, blocklist, avoided: earlier.fingerprints, warnings })
+}
+
+/// A random seed, short enough to type again and to survive a trip through JavaScript's numbers.
+pub(crate) fn draw_seed() -> Result<u64> {
+    Ok(getrandom::u32().map_err(|error| Error::Internal(format!("no seed could be drawn: {error}")))?.into())
 }
 
 fn blocklist_of(recipe: &Recipe, assets: &dyn Assets) -> Result<Arc<Blocklist>> {

@@ -32,7 +32,7 @@ impl RecipeFile {
     pub fn recipe(&self) -> Result<Recipe> {
         let mut recipe: Recipe = toml::from_str(&self.text)
             .map_err(|error| self.shown_at(refusal!("{}", with_suggestion(error.message())).into(), error.span()))?;
-        let mut paths: Vec<&mut PathBuf> = recipe.fonts.iter_mut().chain(&mut recipe.avoid).chain(&mut recipe.block_file).collect();
+        let mut paths: Vec<&mut PathBuf> = recipe.fonts.iter_mut().chain(&mut recipe.avoid).chain(&mut recipe.block_file).chain(&mut recipe.cover_art).collect();
         for section in &mut recipe.sections {
             paths.extend(section.words_file.iter_mut().chain(&mut section.clues_file));
             if let Some(mask) = section.mask.as_mut().filter(|mask| mask::is_file(mask)) {

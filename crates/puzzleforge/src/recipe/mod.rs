@@ -2,6 +2,7 @@
 
 mod file;
 mod section;
+mod starter;
 mod values;
 
 use std::collections::BTreeMap;
@@ -16,6 +17,7 @@ use serde::{Deserialize, Serialize};
 pub use self::file::RecipeFile;
 pub(crate) use self::file::nearest;
 pub use self::section::Section;
+pub use self::starter::starter_recipe;
 pub use self::values::{Kind, List, Lists, Ramp, TextPage, Word};
 
 /// A book: its sections, and how it is set.
@@ -95,6 +97,18 @@ pub struct Recipe {
     pub pages: Vec<TextPage>,
     /// Replacements for printed phrases, by name.
     pub phrases: BTreeMap<String, String>,
+    /// A PNG or JPEG for the cover's front or, if it is wide, for the whole wrap.
+    #[setters(into)]
+    pub cover_art: Option<PathBuf>,
+    /// Sets the title and author over the cover's artwork, for a picture that lacks them.
+    pub cover_title: bool,
+    /// The cover's ground, such as `#183e6e`.
+    #[setters(into)]
+    #[serde(alias = "cover_color")]
+    pub cover_colour: Option<String>,
+    /// The text for the back cover.
+    #[setters(into)]
+    pub blurb: Option<String>,
 
     /// The seed. By default it is drawn at random, and reported in the summary.
     pub seed: Option<u64>,

@@ -201,6 +201,16 @@ fn by_content(table: &Table, rows: &[&Row], are_titled: bool, wants_records: boo
     let title_doubt = title.as_ref().map(|title| {
         format!("column {} was read as the lists' titles. If it is not, use --title-column none", title.index + 1)
     });
+    // Where every clue holds a comma, the space after it shows that the clue goes on.
+    let goes_on = |row: &&Row, column| row.cells.iter().any(|cell| cell.column == column && cell.raw.starts_with(' '));
+    let may_have_clues = wants_records || columns.iter().any(|column| column.mostly(looks::is_sentence));
+    while let [_, _, .., last] = &columns[..]
+        && (may_have_clues && table.separator.is_some() && last.index + 1 == width)
+        && rows.iter().all(|row| goes_on(row, last.index))
+    {
+        columns.pop();
+        width -= 1;
+    }
     let (first, second) = match &columns[..] {
         [] => return Ok(sure(Shape::Loose)),
         [_] if most(rows, |row| row.cells.len() > width.max(1)) && table.separator.is_some() => return Ok(sure(Shape::Loose)),
@@ -219,14 +229,8 @@ fn by_content(table: &Table, rows: &[&Row], are_titled: bool, wants_records: boo
             .then(|| "the clues were read as standing before their words. If they do not, use --word-column".to_owned());
         return Ok(Decision { shape: records(second, Some(first), title.as_ref(), width), doubt: doubt.or(title_doubt) });
     }
-    if wants_records || title.is_some() || clue.is_some() || (is_pair && second.mean_parts() >= first.mean_parts() + 0.7) {
-        let clue = clue.unwrap_or(second);
-        // Where every clue holds a comma, the space after it shows that the clue goes on.
-        let goes_on = |row: &&Row, column| row.cells.iter().any(|cell| cell.column == column && cell.raw.starts_with(' '));
-        while width > clue.index + 1 && rows.iter().all(|row| goes_on(row, width - 1)) {
-            width -= 1;
-        }
-        return Ok(Decision { shape: records(first, Some(clue), title.as_ref(), width), doubt: title_doubt });
+    if may_have_clues || title.is_some() || clue.is_some() || (is_pair && second.mean_parts() >= first.mean_parts() + 0.7) {
+        return Ok(Decision { shape: records(first, clue.or(Some(second)), title.as_ref(), width), doubt: title_doubt });
     }
     if are_titled || layout == Some(Layout::Blocks) {
         return Ok(sure(Shape::Loose));

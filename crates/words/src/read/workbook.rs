@@ -1,9 +1,9 @@
 //! From an xlsx, xls or ods file to a table for each sheet.
 
 use std::io::Cursor;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use calamine::{Data, Reader, SheetType, SheetVisible, Sheets};
+use puzzleforge_core::guard::guarded;
 use puzzleforge_core::{Error, Result, limits, refusal, require};
 
 use super::table::{MOST_CELLS, Table};
@@ -26,11 +26,11 @@ pub(super) fn unreadable(cause: impl std::fmt::Display) -> Error {
 /// The chosen sheet, or every sheet that is not hidden.
 pub(super) fn tables(bytes: &[u8], wanted: Option<&Selector>) -> Result<Vec<Table>> {
     // The libraries index into what they read, so a damaged file can make them panic.
-    let read = AssertUnwindSafe(|| {
+    let read = guarded(|| {
         if bytes.starts_with(ZIP) { workbook_size::check_zip(bytes) } else { workbook_size::check_xls(bytes) }?;
         read_sheets(calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(unreadable)?, wanted)
     });
-    catch_unwind(read).unwrap_or_else(|_| Err(unreadable("it is damaged")))
+    read.unwrap_or_else(|| Err(unreadable("it is damaged")))
 }
 
 fn read_sheets(mut workbook: Workbook, wanted: Option<&Selector>) -> Result<Vec<Table>> {

@@ -1,0 +1,4 @@
+//! Other programs' formats, each of which holds one puzzle.
+
+pub(crate) mod ipuz;
+pub(crate) mod puz;
