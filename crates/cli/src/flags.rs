@@ -44,6 +44,7 @@ fn mask_help() -> String {
 #[derive(Args, Serialize)]
 #[command(next_help_heading = "Puzzles")]
 #[command(group = ArgGroup::new("source").required(true))]
+#[group(skip)]
 pub struct WordSearch {
     /// A word list, or several: text, CSV, a spreadsheet or JSON, or - for standard input
     #[arg(long, value_name = "FILE", group = "source")]
@@ -77,6 +78,7 @@ pub struct WordSearch {
 #[derive(Args, Serialize)]
 #[command(next_help_heading = "Puzzles")]
 #[command(group = ArgGroup::new("source").required(true))]
+#[group(skip)]
 pub struct Crossword {
     /// Words and their clues: text, CSV, a spreadsheet or JSON, or - for standard input
     #[arg(long, value_name = "FILE", group = "source")]
@@ -100,6 +102,7 @@ pub struct Crossword {
 
 #[derive(Args, Serialize)]
 #[command(next_help_heading = "Puzzles")]
+#[group(skip)]
 pub struct Maze {
     /// The height in cells [default: 15]
     #[arg(long, value_name = "N")]
@@ -129,6 +132,7 @@ pub struct Maze {
 
 #[derive(Args, Serialize)]
 #[command(next_help_heading = "Puzzles")]
+#[group(skip)]
 pub struct Sudoku {
     /// The side: 4, 6 or 9 [default: 9]
     #[arg(long, value_name = "N")]
