@@ -8,7 +8,11 @@ use crate::flags::{Crossword, Generating, Maze, Outputs, PAPERS, Printing, Readi
 
 /// Word searches, crosswords, mazes and sudoku, each proved right, as print-ready books.
 #[derive(Parser)]
-#[command(name = "puzzleforge", version, max_term_width = 110, after_help = "\
+#[command(
+    name = "puzzleforge",
+    version,
+    max_term_width = 110,
+    after_help = "\
 Examples:
   puzzleforge wordsearch --theme animals --out animals.pdf
   puzzleforge crossword --clues-file clues.csv --trim 8.5x11
@@ -16,7 +20,8 @@ Examples:
   puzzleforge words my-lists.xlsx
 
 Commands that make puzzles print a JSON summary, and everything else goes to standard error.
-Exit status: 0 done, 2 bad flags or input, 1 any other failure.")]
+Exit status: 0 done, 2 bad flags or input, 1 any other failure."
+)]
 pub enum Command {
     /// Make a book of word searches
     #[command(after_help = "\

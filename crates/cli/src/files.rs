@@ -16,7 +16,9 @@ pub struct Staging {
 }
 
 fn unwritable(path: &Path, error: &io::Error) -> Error {
-    use io::ErrorKind::{AlreadyExists, InvalidFilename, NotADirectory, NotFound, PermissionDenied, ReadOnlyFilesystem};
+    use io::ErrorKind::{
+        AlreadyExists, InvalidFilename, NotADirectory, NotFound, PermissionDenied, ReadOnlyFilesystem,
+    };
     let message = format!("{}: it cannot be written: {error}", path.display());
     match error.kind() {
         AlreadyExists | InvalidFilename | NotADirectory | NotFound | PermissionDenied | ReadOnlyFilesystem => {
@@ -41,7 +43,8 @@ impl Staging {
         std::fs::create_dir_all(folder)?;
 
         // Opened the ordinary way, it gets the usual permissions, where a temporary file's are private.
-        let mut file = tempfile::Builder::new().prefix(".puzzleforge-").make_in(folder, |path| std::fs::File::create_new(path))?;
+        let mut file =
+            tempfile::Builder::new().prefix(".puzzleforge-").make_in(folder, |path| std::fs::File::create_new(path))?;
         match path.metadata() {
             Ok(old) => file.as_file().set_permissions(old.permissions())?,
             Err(error) if error.kind() == io::ErrorKind::NotFound => {}

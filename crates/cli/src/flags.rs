@@ -20,7 +20,11 @@ trait Switch {
 
 impl Switch for Arg {
     fn switch(self, value_when_bare: bool) -> Self {
-        let bare = self.num_args(0..=1).require_equals(true).default_missing_value(if value_when_bare { "true" } else { "false" });
+        let bare = self.num_args(0..=1).require_equals(true).default_missing_value(if value_when_bare {
+            "true"
+        } else {
+            "false"
+        });
         bare.value_name("false").hide_possible_values(true)
     }
 }
@@ -29,7 +33,8 @@ impl Switch for Arg {
 pub fn overlay<T: Serialize + DeserializeOwned>(base: &T, flags: &impl Serialize) -> Result<T> {
     let merge = || {
         let mut keys = serde_json::to_value(base)?;
-        let given = |(_, value): &(String, Value)| !value.is_null() && value.as_array().is_none_or(|values| !values.is_empty());
+        let given =
+            |(_, value): &(String, Value)| !value.is_null() && value.as_array().is_none_or(|values| !values.is_empty());
         let flags: serde_json::Map<String, Value> = serde_json::from_value(serde_json::to_value(flags)?)?;
         flags.into_iter().filter(given).for_each(|(key, value)| keys[key] = value);
         serde_json::from_value(keys)
@@ -38,7 +43,10 @@ pub fn overlay<T: Serialize + DeserializeOwned>(base: &T, flags: &impl Serialize
 }
 
 fn mask_help() -> String {
-    format!("The outline to cut it to: a PNG or SVG silhouette, or one of {}", built_in_masks().collect::<Vec<_>>().join(", "))
+    format!(
+        "The outline to cut it to: a PNG or SVG silhouette, or one of {}",
+        built_in_masks().collect::<Vec<_>>().join(", ")
+    )
 }
 
 #[derive(Args, Serialize)]

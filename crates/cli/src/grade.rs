@@ -17,7 +17,9 @@ pub fn each_line(path: &Path) -> Result<()> {
     let bytes = Files.read(path, "a file of sudoku", MOST_BYTES)?;
     let text = puzzleforge_words::decode(&bytes).replace("\r\n", "\n");
     require!(!text.contains('\0'), "{}: it is not a text file: put one sudoku on each line", path.display());
-    let mut lines = (1..).zip(text.split(['\n', '\r']).map(str::trim)).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
+    let mut lines = (1..)
+        .zip(text.split(['\n', '\r']).map(str::trim))
+        .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
     let (mut graded, mut invalid) = (0, 0);
     loop {
         let batch: Vec<(usize, &str)> = lines.by_ref().take(BATCH).collect();
@@ -33,7 +35,11 @@ pub fn each_line(path: &Path) -> Result<()> {
         }
         terminal::print(&output)?;
     }
-    require!(graded > 0, "{}: it holds no sudoku: put one on each line, as 81 digits with 0 or . for a blank", path.display());
+    require!(
+        graded > 0,
+        "{}: it holds no sudoku: put one on each line, as 81 digits with 0 or . for a blank",
+        path.display()
+    );
     require!(invalid == 0, "{invalid} of {graded} lines could not be graded");
     Ok(())
 }
@@ -42,12 +48,21 @@ pub fn each_line(path: &Path) -> Result<()> {
 fn grade(line: &str) -> puzzleforge_core::Result<Difficulty> {
     let is_cell = |c: char| c.is_ascii_digit() || c == '.';
     let fields = || line.split(|c: char| c.is_whitespace() || ",;|\"".contains(c));
-    let whole = [81, 36, 16].into_iter().find_map(|length| fields().find(|field| field.len() == length && field.chars().all(is_cell)));
+    let whole = [81, 36, 16]
+        .into_iter()
+        .find_map(|length| fields().find(|field| field.len() == length && field.chars().all(is_cell)));
     let long = || fields().find(|field| field.len() > 36 && field.chars().all(is_cell));
-    let cells = whole.filter(|field| field.len() == 81).or_else(long).or(whole).map_or_else(|| fields().collect(), str::to_owned);
+    let cells = whole
+        .filter(|field| field.len() == 81)
+        .or_else(long)
+        .or(whole)
+        .map_or_else(|| fields().collect(), str::to_owned);
     let digit = |c: char| match c {
         '.' => Ok(0),
-        _ => c.to_digit(10).map(|digit| digit as u8).ok_or_else(|| refusal!("“{c}” is not a digit, or 0 or . for a blank")),
+        _ => c
+            .to_digit(10)
+            .map(|digit| digit as u8)
+            .ok_or_else(|| refusal!("“{c}” is not a digit, or 0 or . for a blank")),
     };
     sudoku::grade(&cells.chars().map(digit).collect::<puzzleforge_core::Result<Vec<u8>>>()?)
 }

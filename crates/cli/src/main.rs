@@ -39,7 +39,9 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Crossword { section, run } => making::one_kind(Kind::Crossword, &section, &run),
         Command::Maze { section, run } => making::one_kind(Kind::Maze, &section, &run),
         Command::Sudoku { section, run } => making::one_kind(Kind::Sudoku, &section, &run),
-        Command::Book { recipe, generating, printing, outputs } => making::book(&recipe, &generating, &printing, &outputs),
+        Command::Book { recipe, generating, printing, outputs } => {
+            making::book(&recipe, &generating, &printing, &outputs)
+        }
         Command::Render { puzzles, printing, outputs } => making::render(&puzzles, &printing, &outputs),
         Command::Grid { config, printing, outputs } => making::grid(&config, &printing, &outputs),
         Command::Words(flags) => words::show(&flags),

@@ -36,17 +36,26 @@ pub fn render(path: &Path, printing: &Printing, outputs: &Outputs) -> Result<()>
 pub fn grid(path: &Path, printing: &Printing, outputs: &Outputs) -> Result<()> {
     let outputs = outputs_of(outputs, None, [path])?;
     let bytes = Files.read(path, "a grid's config", limits::FILE_BYTES)?;
-    let config: GridConfig = serde_json::from_str(&puzzleforge_words::decode(&bytes))
-        .map_err(|error| refusal!("{}: it is not a grid's config: {error}. `puzzleforge grid --help` shows one", path.display()))?;
+    let config: GridConfig = serde_json::from_str(&puzzleforge_words::decode(&bytes)).map_err(|error| {
+        refusal!("{}: it is not a grid's config: {error}. `puzzleforge grid --help` shows one", path.display())
+    })?;
     let (grid, collection) = internal::grid_with_collection(&config, &overlay(&Recipe::default(), printing)?, &Files)?;
     write(&collection, &outputs)?;
     terminal::print_json(&grid)
 }
 
 fn generate(recipe: &Recipe, sizing: Sizing, outputs: &Outputs, default_name: &str) -> Result<()> {
-    let lists = recipe.sections.iter().flat_map(|section| [&section.words_file, &section.clues_file]).chain([&recipe.block_file, &recipe.cover_art]);
+    let lists = recipe
+        .sections
+        .iter()
+        .flat_map(|section| [&section.words_file, &section.clues_file])
+        .chain([&recipe.block_file, &recipe.cover_art]);
     let masks = recipe.sections.iter().filter_map(|section| section.mask.as_deref().map(Path::new));
-    let outputs = outputs_of(outputs, Some(default_name), lists.flatten().chain(&recipe.avoid).map(PathBuf::as_path).chain(masks))?;
+    let outputs = outputs_of(
+        outputs,
+        Some(default_name),
+        lists.flatten().chain(&recipe.avoid).map(PathBuf::as_path).chain(masks),
+    )?;
     let plan = internal::resolve(recipe, sizing, &Files)?;
     internal::check_printable(&plan, &outputs)?;
     let collection = internal::make(&plan, &ProgressBar::new())?;
@@ -54,7 +63,11 @@ fn generate(recipe: &Recipe, sizing: Sizing, outputs: &Outputs, default_name: &s
 }
 
 /// The files to make, none of which may be one of the run's own inputs.
-fn outputs_of<'a>(flags: &Outputs, default_name: Option<&str>, inputs: impl IntoIterator<Item = &'a Path>) -> Result<Vec<Output>> {
+fn outputs_of<'a>(
+    flags: &Outputs,
+    default_name: Option<&str>,
+    inputs: impl IntoIterator<Item = &'a Path>,
+) -> Result<Vec<Output>> {
     let inputs: Vec<PathBuf> = inputs.into_iter().filter_map(|input| input.canonicalize().ok()).collect();
     let default = default_name.filter(|_| flags.out.is_empty()).map(|name| PathBuf::from(format!("{name}.pdf")));
     let mut outputs: Vec<Output> = Vec::new();
@@ -63,11 +76,18 @@ fn outputs_of<'a>(flags: &Outputs, default_name: Option<&str>, inputs: impl Into
     for (path, cover) in flags.out.iter().chain(&default).map(|path| (path, None)).chain(covers) {
         let name = path.display();
         require!(!path.is_dir(), "{name}: it is a folder, and an output needs a file's name");
-        require!(!path.canonicalize().is_ok_and(|path| inputs.contains(&path)), "{name}: this run reads that file, so give the output another name");
-        let is_named_before = outputs.iter().any(|output| std::path::absolute(&output.path).ok() == std::path::absolute(path).ok());
+        require!(
+            !path.canonicalize().is_ok_and(|path| inputs.contains(&path)),
+            "{name}: this run reads that file, so give the output another name"
+        );
+        let is_named_before =
+            outputs.iter().any(|output| std::path::absolute(&output.path).ok() == std::path::absolute(path).ok());
         match cover {
             Some(format) => {
-                require!(path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf")), "{name}: a cover must end in .pdf");
+                require!(
+                    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf")),
+                    "{name}: a cover must end in .pdf"
+                );
                 require!(!is_named_before, "{name}: the cover needs a name of its own");
                 outputs.push(Output { path: path.clone(), format, is_bare: false });
             }

@@ -19,7 +19,9 @@ pub fn report(label: &str, message: &impl Display) {
 /// Writes the result. A reader that stops early, as `head` does, is no failure.
 pub fn print(text: &str) -> Result<()> {
     match io::stdout().write_all(text.as_bytes()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Error::Internal(format!("the result cannot be printed: {error}")).into()),
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Error::Internal(format!("the result cannot be printed: {error}")).into())
+        }
         _ => Ok(()),
     }
 }
@@ -33,7 +35,8 @@ pub struct ProgressBar(indicatif::ProgressBar);
 
 impl ProgressBar {
     pub fn new() -> Self {
-        let style = ProgressStyle::with_template("Making puzzles {wide_bar} {pos}/{len}, {eta} left").expect("the template is sound");
+        let style = ProgressStyle::with_template("Making puzzles {wide_bar} {pos}/{len}, {eta} left")
+            .expect("the template is sound");
         Self(indicatif::ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear))
     }
 }

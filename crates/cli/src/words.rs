@@ -40,24 +40,39 @@ fn counted(count: usize, noun: &str) -> String {
 
 /// A list's labels, then its words: in a table if they have clues, and otherwise run together.
 fn describe(number: usize, list: &WordList) -> String {
-    let mut text = format!("{number}. {} ({})\n", list.title.as_deref().unwrap_or("Untitled"), counted(list.words.len(), "word"));
+    let mut text =
+        format!("{number}. {} ({})\n", list.title.as_deref().unwrap_or("Untitled"), counted(list.words.len(), "word"));
     for (label, value) in [("Chapter", &list.chapter), ("Fact", &list.fact)] {
         text.extend(value.as_ref().map(|value| format!("   {label}: {value}\n")));
     }
     // The grid's form is shown only where it is more than the word in capitals.
     let shown: Vec<String> = (list.words.iter())
-        .map(|word| if word.display.to_uppercase() == word.word { word.display.clone() } else { format!("{} [{}]", word.display, word.word) })
+        .map(|word| {
+            if word.display.to_uppercase() == word.word {
+                word.display.clone()
+            } else {
+                format!("{} [{}]", word.display, word.word)
+            }
+        })
         .collect();
     if list.words.iter().any(|word| word.clue.is_some()) {
         let width = shown.iter().map(|word| word.chars().count()).max().unwrap_or(0).min(LINE_WIDTH / 3);
         let rows = shown.iter().zip(&list.words);
-        text.extend(rows.map(|(shown, word)| format!("   {shown:width$}  {}\n", word.clue.as_deref().unwrap_or("(no clue)"))));
+        text.extend(
+            rows.map(|(shown, word)| format!("   {shown:width$}  {}\n", word.clue.as_deref().unwrap_or("(no clue)"))),
+        );
     } else {
         let mut column = 0;
         for word in shown {
             let width = 3 + word.chars().count();
             let starts_line = column == 0 || column + width > LINE_WIDTH;
-            text += if column == 0 { "   " } else if starts_line { "\n   " } else { " · " };
+            text += if column == 0 {
+                "   "
+            } else if starts_line {
+                "\n   "
+            } else {
+                " · "
+            };
             text += &word;
             column = if starts_line { width } else { column + width };
         }

@@ -91,7 +91,13 @@ impl<'a> Canvas<'a> {
         let line = self.typesetter.line(text, pen.role);
         let mut y = middle - line.width * pen.size / 2.0;
         for run in &line.runs {
-            self.items.push(Item::Text { run: Rc::clone(run), at: [baseline, y], size: pen.size, colour: pen.colour, reads_down: true });
+            self.items.push(Item::Text {
+                run: Rc::clone(run),
+                at: [baseline, y],
+                size: pen.size,
+                colour: pen.colour,
+                reads_down: true,
+            });
             y += run.width() * pen.size;
         }
     }
@@ -130,7 +136,11 @@ impl<'a> Canvas<'a> {
                     }
                 }
                 let shift = row.text.len() as u32;
-                row.glyphs.extend(run.glyphs.iter().map(|glyph| Glyph { text: glyph.text.start + shift..glyph.text.end + shift, ..*glyph }));
+                row.glyphs.extend(
+                    run.glyphs
+                        .iter()
+                        .map(|glyph| Glyph { text: glyph.text.start + shift..glyph.text.end + shift, ..*glyph }),
+                );
                 row.text.push_str(&run.text);
                 x += run.width() * pen.size;
                 reached = x;
@@ -155,8 +165,12 @@ impl Typesetter<'_> {
 
     /// The pen, made smaller until the text fits the frame with no word broken, or until it is at the smallest size.
     pub(crate) fn fitted(&self, text: &str, pen: Pen, smallest: f32, [width, height]: [f32; 2]) -> Pen {
-        let fits = |pen: Pen| self.height(text, pen, width) <= height && text.split_whitespace().all(|word| self.width(word, pen) <= width);
-        let mut sizes = std::iter::successors(Some(pen.size), |size| Some((size * 0.95).floor())).take_while(|&size| size > smallest);
+        let fits = |pen: Pen| {
+            self.height(text, pen, width) <= height
+                && text.split_whitespace().all(|word| self.width(word, pen) <= width)
+        };
+        let mut sizes = std::iter::successors(Some(pen.size), |size| Some((size * 0.95).floor()))
+            .take_while(|&size| size > smallest);
         Pen { size: sizes.find(|&size| fits(Pen { size, ..pen })).unwrap_or(smallest), ..pen }
     }
 }

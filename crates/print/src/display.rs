@@ -23,7 +23,8 @@ impl Frame {
 
     /// The smallest that holds the points.
     pub fn around(points: impl Iterator<Item = Point>) -> Self {
-        let widen = |[low, high]: [Point; 2], [x, y]: Point| [[low[0].min(x), low[1].min(y)], [high[0].max(x), high[1].max(y)]];
+        let widen =
+            |[low, high]: [Point; 2], [x, y]: Point| [[low[0].min(x), low[1].min(y)], [high[0].max(x), high[1].max(y)]];
         let [low, high] = points.fold([[f32::MAX; 2], [f32::MIN; 2]], widen);
         Self::new(low, [high[0] - low[0], high[1] - low[1]])
     }
@@ -101,14 +102,27 @@ impl Segment {
 pub(crate) enum Paint {
     Fill(Colour),
     /// A line of that width, with round ends and corners or with square ones.
-    Stroke { colour: Colour, width: f32, is_round: bool },
+    Stroke {
+        colour: Colour,
+        width: f32,
+        is_round: bool,
+    },
 }
 
 #[derive(Debug, Clone)]
 pub(crate) enum Item {
     /// Glyphs from the start of their baseline. On a spine they are turned to read downwards.
-    Text { run: Rc<Run>, at: Point, size: f32, colour: Colour, reads_down: bool },
-    Path { segments: Vec<Segment>, paint: Paint },
+    Text {
+        run: Rc<Run>,
+        at: Point,
+        size: f32,
+        colour: Colour,
+        reads_down: bool,
+    },
+    Path {
+        segments: Vec<Segment>,
+        paint: Paint,
+    },
 }
 
 impl Item {
@@ -197,7 +211,9 @@ impl Path {
         };
         self.move_to(point(0.0, 0.0));
         for piece in (0..pieces as usize).map(|piece| piece as f32) {
-            self.0.push(Segment::Curve([point(piece, handle), point(piece + 1.0, -handle), point(piece + 1.0, 0.0)].map(rounded)));
+            self.0.push(Segment::Curve(
+                [point(piece, handle), point(piece + 1.0, -handle), point(piece + 1.0, 0.0)].map(rounded),
+            ));
         }
         self
     }
@@ -221,7 +237,10 @@ impl Path {
         let length = libm::hypotf(to[0] - from[0], to[1] - from[1]);
         let [dx, dy] = [0, 1].map(|axis| (to[axis] - from[axis]) / length * radius);
         let corner = |[x, y]: Point, ahead: f32, aside: f32| [x + ahead * dx - aside * dy, y + ahead * dy + aside * dx];
-        self.rounded_polygon(&[corner(from, -1.0, -1.0), corner(to, 1.0, -1.0), corner(to, 1.0, 1.0), corner(from, -1.0, 1.0)], radius)
+        self.rounded_polygon(
+            &[corner(from, -1.0, -1.0), corner(to, 1.0, -1.0), corner(to, 1.0, 1.0), corner(from, -1.0, 1.0)],
+            radius,
+        )
     }
 
     /// A closed shape whose corners are rounded from that far along each side, or from the side's middle.
@@ -232,7 +251,8 @@ impl Path {
         };
         let mut last = None;
         for (index, &corner) in corners.iter().enumerate() {
-            let [entry, exit] = [corners.len() - 1, 1].map(|step| towards(corner, corners[(index + step) % corners.len()]));
+            let [entry, exit] =
+                [corners.len() - 1, 1].map(|step| towards(corner, corners[(index + step) % corners.len()]));
             match last {
                 None => _ = self.move_to(entry),
                 Some(last) if last != rounded(entry) => _ = self.line_to(entry),

@@ -98,7 +98,11 @@ impl TryFrom<String> for Trim {
         let plain = name.to_lowercase().replace('×', "x").replace(' ', "");
         Self::all().find(|trim| TRIMS[trim.0].name == plain).ok_or_else(|| {
             let names: Vec<String> = Self::all().map(String::from).collect();
-            refusal!("there is no trim “{}”: the trims are {}", puzzleforge_core::limits::excerpt(&name), names.join(", "))
+            refusal!(
+                "there is no trim “{}”: the trims are {}",
+                puzzleforge_core::limits::excerpt(&name),
+                names.join(", ")
+            )
         })
     }
 }

@@ -99,7 +99,9 @@ impl Phrases {
         let mut parts = self.get(phrase).split('{');
         let mut text = parts.next().unwrap_or_default().to_owned();
         for part in parts {
-            let filled = values.iter().find_map(|(name, value)| Some(format!("{value}{}", part.strip_prefix(name)?.strip_prefix('}')?)));
+            let filled = values
+                .iter()
+                .find_map(|(name, value)| Some(format!("{value}{}", part.strip_prefix(name)?.strip_prefix('}')?)));
             text.push_str(&filled.unwrap_or_else(|| format!("{{{part}")));
         }
         text

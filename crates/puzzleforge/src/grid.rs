@@ -131,8 +131,10 @@ pub fn generate_grid(config: &GridConfig) -> Result<Grid> {
 pub fn grid_with_collection(config: &GridConfig, book: &Recipe, assets: &dyn Assets) -> Result<(Grid, Collection)> {
     let (design, list) = (design_of(book, assets)?, WordList { words: words_of(config)?, ..WordList::default() });
     let mut puzzle = puzzle_of(config, &list.words)?;
-    puzzle.title = design.title.as_deref().unwrap_or(design.phrases.get(Phrase::for_kind(Kind::WordSearch)[0])).to_owned();
-    let (grid, warnings) = (grid_of(config, &puzzle), offensive_words(&[list], &Blocklist::built_in()).into_iter().collect());
+    puzzle.title =
+        design.title.as_deref().unwrap_or(design.phrases.get(Phrase::for_kind(Kind::WordSearch)[0])).to_owned();
+    let (grid, warnings) =
+        (grid_of(config, &puzzle), offensive_words(&[list], &Blocklist::built_in()).into_iter().collect());
     let (parts, puzzles) = (vec![Part::untitled(1)], vec![Puzzle::WordSearch(puzzle)]);
     Ok((grid, Collection { seed: config.seed, book: book.print_settings(), design, parts, puzzles, warnings }))
 }
@@ -160,7 +162,11 @@ fn grid_of(config: &GridConfig, puzzle: &WordSearch) -> Grid {
     Grid {
         cells: puzzle.grid.iter().enumerate().map(row_of).collect(),
         word_placements: placements
-            .map(|(placed, asked)| GridPlacement { word: placed.word.clone(), direction: asked.direction, cells: cells_of(placed).map(cell).collect() })
+            .map(|(placed, asked)| GridPlacement {
+                word: placed.word.clone(),
+                direction: asked.direction,
+                cells: cells_of(placed).map(cell).collect(),
+            })
             .collect(),
         hidden_message_cells: puzzle.message.iter().flat_map(|message| &message.cells).copied().map(cell).collect(),
     }

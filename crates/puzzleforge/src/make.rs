@@ -53,7 +53,8 @@ pub fn make(plan: &Plan, progress: &dyn Progress) -> Result<Collection> {
             if progress.is_cancelled() || first_failure.load(Ordering::Relaxed) < index {
                 return Err(Error::Cancelled.into());
             }
-            let puzzle = grown(&tasks[index], &plan.blocklist, repeats).inspect_err(|_| _ = first_failure.fetch_min(index, Ordering::Relaxed))?;
+            let puzzle = grown(&tasks[index], &plan.blocklist, repeats)
+                .inspect_err(|_| _ = first_failure.fetch_min(index, Ordering::Relaxed))?;
             progress.report((done.fetch_add(1, Ordering::Relaxed) + 1).min(tasks.len()), tasks.len());
             Ok((puzzle.fingerprint(), puzzle))
         };
@@ -69,9 +70,12 @@ pub fn make(plan: &Plan, progress: &dyn Progress) -> Result<Collection> {
             }
         }
         let Some(&first) = rejected.first() else { break };
-        let most = if matches!(tasks[first].spec, Spec::Crossword { .. }) { MOST_CROSSWORD_REPEATS } else { MOST_REPEATS };
+        let most =
+            if matches!(tasks[first].spec, Spec::Crossword { .. }) { MOST_CROSSWORD_REPEATS } else { MOST_REPEATS };
         // Where a round of many tries finds nothing new, the next will not either.
-        if repeats >= most || (repeats >= MOST_LOOKALIKE_REPEATS && rejected.len() == waiting.len() && rejected.len() > 4 * most) {
+        if repeats >= most
+            || (repeats >= MOST_LOOKALIKE_REPEATS && rejected.len() == waiting.len() && rejected.len() > 4 * most)
+        {
             return Err(too_few(first, tasks, &puzzles)).for_key("count").in_section(tasks[first].section);
         }
         waiting = rejected;
@@ -79,7 +83,11 @@ pub fn make(plan: &Plan, progress: &dyn Progress) -> Result<Collection> {
 
     let puzzles: Vec<Puzzle> = puzzles.into_iter().flatten().collect();
     let warnings = [plan.warnings.clone(), skips::report(plan, &puzzles)?].concat();
-    let part = |tasks: &[Task]| Part { title: tasks[0].chapter.clone(), count: tasks.len(), puzzles_per_page: tasks[0].per_page };
+    let part = |tasks: &[Task]| Part {
+        title: tasks[0].chapter.clone(),
+        count: tasks.len(),
+        puzzles_per_page: tasks[0].per_page,
+    };
     let parts = tasks.chunk_by(|a, b| (a.section, &a.chapter) == (b.section, &b.chapter)).map(part).collect();
     Ok(Collection { seed: plan.seed, book: plan.book.clone(), design: plan.design.clone(), parts, puzzles, warnings })
 }
@@ -100,7 +108,9 @@ fn too_few(index: usize, tasks: &[Task], accepted: &[Option<Puzzle>]) -> Error {
         Spec::Maze { .. } => "raise --rows and --cols",
         Spec::Sudoku { .. } => "raise --size or use --symmetry none",
     };
-    refusal!("there are not enough distinct puzzles: only {found} different ones were found, of the {wanted} wanted. Lower --count, or {more_variety}")
+    refusal!(
+        "there are not enough distinct puzzles: only {found} different ones were found, of the {wanted} wanted. Lower --count, or {more_variety}"
+    )
 }
 
 /// A task's puzzle, in a grid grown as far as it needs and may be.
@@ -115,12 +125,27 @@ fn grown(task: &Task, blocklist: &Blocklist, repeats: usize) -> Result<Puzzle> {
 }
 
 /// A task's puzzle. For a grid of words, `instead` gives another size and effort than the task's.
-pub(crate) fn generate(task: &Task, blocklist: &Blocklist, instead: Option<(usize, Effort)>, repeats: usize) -> puzzleforge_core::Result<Puzzle> {
+pub(crate) fn generate(
+    task: &Task,
+    blocklist: &Blocklist,
+    instead: Option<(usize, Effort)>,
+    repeats: usize,
+) -> puzzleforge_core::Result<Puzzle> {
     let (seed, difficulty) = (derive_seed(task.seed, repeats as u64), task.difficulty);
     let mut puzzle = match &task.spec {
         Spec::WordSearch { words, message, filler, mask } => {
-            let ((size, effort), message, mask) = (instead.unwrap_or((words.size, words.effort)), message.as_deref(), mask.as_deref());
-            let spec = wordsearch::Spec { words: &words.words, size, difficulty, effort, message, filler: *filler, mask, blocklist };
+            let ((size, effort), message, mask) =
+                (instead.unwrap_or((words.size, words.effort)), message.as_deref(), mask.as_deref());
+            let spec = wordsearch::Spec {
+                words: &words.words,
+                size,
+                difficulty,
+                effort,
+                message,
+                filler: *filler,
+                mask,
+                blocklist,
+            };
             let mut puzzle = wordsearch::generate(&spec, seed)?;
             puzzle.fact.clone_from(&words.fact);
             Puzzle::WordSearch(puzzle)
@@ -129,14 +154,20 @@ pub(crate) fn generate(task: &Task, blocklist: &Blocklist, instead: Option<(usiz
             let (size, effort) = instead.unwrap_or((words.size, words.effort));
             // Repeats that go on this long come of a tiny list, which needs no long search.
             let effort = if repeats > 2 * MOST_LOOKALIKE_REPEATS { Effort::Fast } else { effort };
-            let mut puzzle = crossword::generate(&crossword::Spec { words: &words.words, size, effort, draft: draft.as_ref(), repeats }, seed)?;
+            let mut puzzle = crossword::generate(
+                &crossword::Spec { words: &words.words, size, effort, draft: draft.as_ref(), repeats },
+                seed,
+            )?;
             (puzzle.fact, puzzle.difficulty) = (words.fact.clone(), is_from_pool.then_some(difficulty));
             Puzzle::Crossword(puzzle)
         }
-        &Spec::Maze { rows, cols, shape, texture, ref mask } => {
-            Puzzle::Maze(maze::generate(&maze::Spec { rows, cols, shape, texture, difficulty, mask: mask.as_deref() }, seed)?)
+        &Spec::Maze { rows, cols, shape, texture, ref mask } => Puzzle::Maze(maze::generate(
+            &maze::Spec { rows, cols, shape, texture, difficulty, mask: mask.as_deref() },
+            seed,
+        )?),
+        &Spec::Sudoku { size, symmetry } => {
+            Puzzle::Sudoku(sudoku::generate(&sudoku::Spec { size, difficulty, symmetry }, seed)?)
         }
-        &Spec::Sudoku { size, symmetry } => Puzzle::Sudoku(sudoku::generate(&sudoku::Spec { size, difficulty, symmetry }, seed)?),
     };
     puzzle.set_title(task.title.clone());
     Ok(puzzle)

@@ -19,18 +19,23 @@ const MOST_PIXELS: u64 = 4096 * 4096;
 const DRAWN_SIDE: f32 = 600.0;
 
 /// Each shape's SVG path, in a square of 100. They are plump, so that they read at 15 cells and have room for words.
-const SHAPES: [(&str, &str); 14] = [
-    ("bell", "M44 0h12v7C74 11 78 28 79 46 80 64 88 72 100 80v7H62C62 104 38 104 38 87H0v-7C12 72 20 64 21 46 22 28 26 11 44 7z"),
+const SHAPES: [(&str, &str); 13] = [
+    (
+        "bell",
+        "M44 0h12v7C74 11 78 28 79 46 80 64 88 72 100 80v7H62C62 104 38 104 38 87H0v-7C12 72 20 64 21 46 22 28 26 11 44 7z",
+    ),
     ("circle", "M0 50a50 50 0 1 0 100 0a50 50 0 1 0-100 0z"),
     ("diamond", "M50 0 100 50 50 100 0 50z"),
     ("egg", "M50 0C72 0 89 36 89 62 89 86 72 100 50 100S11 86 11 62C11 36 28 0 50 0z"),
     ("fish", "M0 50C14 8 56 8 74 40L100 20 94 50 100 80 74 60C56 92 14 92 0 50z"),
-    ("heart", "M50 22C43 8 36 3 26 3 10 3 0 16 0 33 0 60 28 78 50 100 72 78 100 60 100 33 100 16 90 3 74 3 64 3 57 8 50 22z"),
+    (
+        "heart",
+        "M50 22C43 8 36 3 26 3 10 3 0 16 0 33 0 60 28 78 50 100 72 78 100 60 100 33 100 16 90 3 74 3 64 3 57 8 50 22z",
+    ),
     ("hexagon", "M25 7h50l25 43-25 43H25L0 50z"),
     ("house", "M50 0 100 47H87V100H13V47H0z"),
     ("moon", "M72 5A50 50 0 1 0 72 95 47 47 0 0 1 72 5z"),
     ("pumpkin", "M43 0h17l-3 20C70 8 100 14 100 56 100 92 72 100 50 93 28 100 0 92 0 56 0 14 30 8 43 20z"),
-    ("shamrock", "M50 52 28 22C20 4 40-6 50 6 60-6 80 4 72 22zM56 48 78 30C98 22 106 44 94 52 106 62 98 82 78 74zM44 48 22 30C2 22-6 44 6 52-6 62 2 82 22 74zM38 34h24v24h-5l3 42H40l3-42h-5z"),
     ("snowman", "M30 20a20 20 0 1 1 40 0q0 12-9 18a32 32 0 1 1-22 0q-9-6-9-18z"),
     ("star", "M50 0 66 31 100 37 76 62 82 97 50 81 18 97 24 62 0 37 34 31z"),
     ("tree", "M50 0 78 33H67L90 60H77L100 87H60V100H40V87H0L23 60H10L33 33H22z"),
@@ -49,13 +54,17 @@ pub(crate) fn is_file(mask: &str) -> bool {
 pub(crate) fn load(mask: &str, assets: &dyn Assets) -> Result<Silhouette> {
     if is_file(mask) {
         let bytes = assets.read(Path::new(mask), "a mask", MOST_BYTES)?;
-        return if bytes.starts_with(b"\x89PNG") { from_png(&bytes) } else { from_svg(&bytes) }.map_err(|error| error.at(mask));
+        return if bytes.starts_with(b"\x89PNG") { from_png(&bytes) } else { from_svg(&bytes) }
+            .map_err(|error| error.at(mask));
     }
     let (_, path) = SHAPES.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(mask)).ok_or_else(|| {
         let names = built_in_masks().collect::<Vec<_>>().join(", ");
         refusal!("there is no mask “{}”: give a .png or .svg file, or one of {names}", excerpt(mask))
     })?;
-    from_svg(format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-10 -10 120 120"><path d="{path}"/></svg>"#).as_bytes())
+    from_svg(
+        format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-10 -10 120 120"><path d="{path}"/></svg>"#)
+            .as_bytes(),
+    )
 }
 
 fn from_png(bytes: &[u8]) -> Result<Silhouette> {
@@ -71,14 +80,21 @@ fn from_png(bytes: &[u8]) -> Result<Silhouette> {
 }
 
 fn from_svg(bytes: &[u8]) -> Result<Silhouette> {
-    require!(bytes.len() <= MOST_SVG_BYTES, "it is no PNG, and is over the limit of 1 MiB for an SVG mask: save it as a PNG");
+    require!(
+        bytes.len() <= MOST_SVG_BYTES,
+        "it is no PNG, and is over the limit of 1 MiB for an SVG mask: save it as a PNG"
+    );
     // By default an <image> would be read from wherever its address points.
-    let image_href = usvg::ImageHrefResolver { resolve_data: Box::new(|_, _, _, _| None), resolve_string: Box::new(|_, _, _| None) };
-    let tree = usvg::Tree::from_data(bytes, &usvg::Options::default(), &usvg::Resolvers { image_href })
-        .map_err(|error| refusal!("it is neither a PNG nor an SVG that can be read ({error}): save it as one of those"))?;
+    let image_href =
+        usvg::ImageHrefResolver { resolve_data: Box::new(|_, _, _, _| None), resolve_string: Box::new(|_, _, _| None) };
+    let tree =
+        usvg::Tree::from_data(bytes, &usvg::Options::default(), &usvg::Resolvers { image_href }).map_err(|error| {
+            refusal!("it is neither a PNG nor an SVG that can be read ({error}): save it as one of those")
+        })?;
     let scale = DRAWN_SIDE / tree.size().width().max(tree.size().height());
     let [width, height] = [tree.size().width(), tree.size().height()].map(|side| (side * scale).ceil() as u32);
-    let mut pixmap = tiny_skia::Pixmap::new(width, height).ok_or_else(|| refusal!("the mask is empty: its picture has no size"))?;
+    let mut pixmap =
+        tiny_skia::Pixmap::new(width, height).ok_or_else(|| refusal!("the mask is empty: its picture has no size"))?;
     resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
     let pixels = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
     silhouette(width, pixels.map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]))
@@ -91,6 +107,8 @@ fn silhouette(width: u32, pixels: impl Iterator<Item = [u8; 4]> + Clone) -> Resu
     let is_cut_out = !pixels.clone().any(is_inked) && !pixels.clone().all(is_opaque);
     let ink: Vec<bool> = pixels.map(|pixel| if is_cut_out { is_opaque(pixel) } else { is_inked(pixel) }).collect();
     Silhouette::new(width as usize, &ink).ok_or_else(|| {
-        refusal!("the mask is empty: draw a dark shape on a white or clear ground. In an SVG, text and images do not count")
+        refusal!(
+            "the mask is empty: draw a dark shape on a white or clear ground. In an SVG, text and images do not count"
+        )
     })
 }

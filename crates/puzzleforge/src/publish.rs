@@ -33,7 +33,14 @@ pub enum Format {
     CoverGuide,
 }
 
-const ENDINGS: [(&str, Format); 6] = [("pdf", Format::Pdf), ("json", Format::Json), ("svg", Format::Svg), ("png", Format::Png), ("ipuz", Format::Ipuz), ("puz", Format::Puz)];
+const ENDINGS: [(&str, Format); 6] = [
+    ("pdf", Format::Pdf),
+    ("json", Format::Json),
+    ("svg", Format::Svg),
+    ("png", Format::Png),
+    ("ipuz", Format::Ipuz),
+    ("puz", Format::Puz),
+];
 
 /// A file to make, or a numbered series of them.
 #[derive(Debug, Clone)]
@@ -49,9 +56,14 @@ pub struct Output {
 impl Output {
     /// The output that a file name's ending asks for.
     pub fn new(path: &Path, is_bare: bool) -> Result<Self> {
-        let is_its = |(ending, _): &(&str, Format)| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
+        let is_its =
+            |(ending, _): &(&str, Format)| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
         let (_, format) = ENDINGS.into_iter().find(is_its).ok_or_else(|| {
-            refusal!("{}: --out must end in one of {}", path.display(), ENDINGS.map(|(ending, _)| format!(".{ending}")).join(", "))
+            refusal!(
+                "{}: --out must end in one of {}",
+                path.display(),
+                ENDINGS.map(|(ending, _)| format!(".{ending}")).join(", ")
+            )
         })?;
         Ok(Self { path: path.to_owned(), format, is_bare })
     }
@@ -79,7 +91,7 @@ pub fn check_printable(plan: &Plan, outputs: &[Output]) -> Result<()> {
     if !outputs.iter().any(Output::needs_pages) {
         return Ok(());
     }
-    let printer = Printer::new(&plan.design)?;
+    let printer = Printer::new(&plan.design);
     for tasks in plan.tasks.chunk_by(|a, b| a.section == b.section).filter(|tasks| tasks.len() > 2) {
         // A crossword is trimmed to its letters, so only the real one shows how large it is.
         if matches!(tasks[0].spec, Spec::Crossword { .. }) {
@@ -87,18 +99,27 @@ pub fn check_printable(plan: &Plan, outputs: &[Output]) -> Result<()> {
         }
         let quickly = tasks[0].spec.words().map(|words| (words.size, Effort::Fast));
         if let Ok(puzzle) = make::generate(&tasks[0], &plan.blocklist, quickly, 0) {
-            printer.book(&[Chapter { title: tasks[0].chapter.as_deref(), puzzles: &[puzzle], per_page: tasks[0].per_page }])?;
+            printer.book(&[Chapter {
+                title: tasks[0].chapter.as_deref(),
+                puzzles: &[puzzle],
+                per_page: tasks[0].per_page,
+            }])?;
         }
     }
     Ok(())
 }
 
 /// Makes each output, and hands its name and bytes to `deliver`.
-pub fn publish(collection: &Collection, outputs: &[Output], deliver: &mut dyn FnMut(&Path, Vec<u8>) -> Result<()>) -> Result<Summary> {
+pub fn publish(
+    collection: &Collection,
+    outputs: &[Output],
+    deliver: &mut dyn FnMut(&Path, Vec<u8>) -> Result<()>,
+) -> Result<Summary> {
     let Collection { design, puzzles, .. } = collection;
-    let printer = Printer::new(design)?;
+    let printer = Printer::new(design);
     let mut summary = summary_of(collection);
-    let pages = if outputs.iter().any(Output::needs_pages) { printer.book(&collection.chapters())? } else { Vec::new() };
+    let pages =
+        if outputs.iter().any(Output::needs_pages) { printer.book(&collection.chapters())? } else { Vec::new() };
     if outputs.iter().any(|output| output.format == Format::Pdf) {
         (summary.pages, summary.minimum_paperback_24pages_met) = (Some(pages.len()), pages.len() >= kdp::FEWEST_PAGES);
     }
@@ -113,7 +134,9 @@ pub fn publish(collection: &Collection, outputs: &[Output], deliver: &mut dyn Fn
             summary.outputs.push(path.display().to_string());
             deliver(path, bytes)
         };
-        let picture = |page: &Page| if output.format == Format::Svg { Ok(printer.svg(page).into_bytes()) } else { printer.png(page, PNG_DPI) };
+        let picture = |page: &Page| {
+            if output.format == Format::Svg { Ok(printer.svg(page).into_bytes()) } else { printer.png(page, PNG_DPI) }
+        };
         match output.format {
             Format::Json => deliver(&output.path, saved::write(collection)?)?,
             Format::Pdf => {
@@ -137,7 +160,10 @@ pub fn publish(collection: &Collection, outputs: &[Output], deliver: &mut dyn Fn
             Format::Svg | Format::Png if output.is_bare => {
                 for (index, puzzle) in puzzles.iter().enumerate() {
                     for (is_key, suffix) in [(false, ""), (true, "-key")] {
-                        deliver(&output.numbered(index, puzzles.len(), suffix), picture(&printer.bare(puzzle, is_key)?)?)?;
+                        deliver(
+                            &output.numbered(index, puzzles.len(), suffix),
+                            picture(&printer.bare(puzzle, is_key)?)?,
+                        )?;
                     }
                 }
             }
@@ -181,23 +207,32 @@ fn broken_rules(collection: &Collection, printer: &Printer, pages: &[Page]) -> V
 /// Why KDP would not print a book of that many pages, with a count of puzzles that it would.
 fn page_count_problem(collection: &Collection, printer: &Printer, pages: usize) -> Option<String> {
     let Design { trim, paper, .. } = collection.design;
-    let Some(allowed) = trim.pages(paper) else { return Some(format!("KDP does not print {trim} on {paper} paper: choose another --paper")) };
+    let Some(allowed) = trim.pages(paper) else {
+        return Some(format!("KDP does not print {trim} on {paper} paper: choose another --paper"));
+    };
     let chapters = collection.chapters();
     let flag = if chapters.len() == 1 { "--count" } else { "a total count of" };
     if pages > *allowed.end() {
         let most = collection.puzzles.len() * (allowed.end() - 2) / pages;
         let limit = allowed.end();
-        return Some(format!("the book has {pages} pages, and KDP prints at most {limit} at {trim} on {paper} paper: use {flag} {most} or less, or more --keys-per-page"));
+        return Some(format!(
+            "the book has {pages} pages, and KDP prints at most {limit} at {trim} on {paper} paper: use {flag} {most} or less, or more --keys-per-page"
+        ));
     }
     // More of the last section's puzzles are laid out, until there are enough pages.
     let (last, earlier) = chapters.split_last()?;
     let small = |puzzle: &&puzzleforge_core::Puzzle| puzzle.cell_count() <= 10_000;
     let pages_with = |extra: usize| {
-        let puzzles: Vec<_> = last.puzzles.iter().filter(small).cycle().take(last.puzzles.len() + extra).cloned().collect();
-        printer.book(&[earlier, &[Chapter { puzzles: &puzzles, ..*last }]].concat()).map_or(usize::MAX, |pages| pages.len().next_multiple_of(2))
+        let puzzles: Vec<_> =
+            last.puzzles.iter().filter(small).cycle().take(last.puzzles.len() + extra).cloned().collect();
+        printer
+            .book(&[earlier, &[Chapter { puzzles: &puzzles, ..*last }]].concat())
+            .map_or(usize::MAX, |pages| pages.len().next_multiple_of(2))
     };
     let candidates: Vec<usize> = (1..=3 * allowed.start()).collect();
     let extra = 1 + candidates.partition_point(|&extra| pages_with(extra) < *allowed.start());
     let (needed, fewest) = (collection.puzzles.len() + extra, allowed.start());
-    Some(format!("the book has {pages} pages, and a KDP paperback needs at least {fewest}: use {flag} {needed} or more"))
+    Some(format!(
+        "the book has {pages} pages, and a KDP paperback needs at least {fewest}: use {flag} {needed} or more"
+    ))
 }

@@ -30,7 +30,9 @@ fn first_puzzle(kind: Kind, section: &Section, seed: u64) -> Result<Puzzle> {
 ///
 /// If the words cannot be read, none fits, the message has no room, or a limit is passed.
 pub fn generate_word_search(section: &Section, seed: u64) -> Result<WordSearch> {
-    let Puzzle::WordSearch(puzzle) = first_puzzle(Kind::WordSearch, section, seed)? else { unreachable!("the kind was set") };
+    let Puzzle::WordSearch(puzzle) = first_puzzle(Kind::WordSearch, section, seed)? else {
+        unreachable!("the kind was set")
+    };
     Ok(puzzle)
 }
 
@@ -50,7 +52,9 @@ pub fn generate_word_search(section: &Section, seed: u64) -> Result<WordSearch> 
 ///
 /// If the words cannot be read, one has no clue, no two cross, or a limit is passed.
 pub fn generate_crossword(section: &Section, seed: u64) -> Result<Crossword> {
-    let Puzzle::Crossword(puzzle) = first_puzzle(Kind::Crossword, section, seed)? else { unreachable!("the kind was set") };
+    let Puzzle::Crossword(puzzle) = first_puzzle(Kind::Crossword, section, seed)? else {
+        unreachable!("the kind was set")
+    };
     Ok(puzzle)
 }
 

@@ -45,8 +45,13 @@ struct File<'a> {
 /// A collection as JSON, with each puzzle on a line of its own.
 pub(crate) fn write(collection: &Collection) -> puzzleforge_core::Result<Vec<u8>> {
     let write = || {
-        let (book, sections) = (serde_json::to_string(&keys_set(&collection.book))?, serde_json::to_string(&collection.parts)?);
-        let mut json = format!(r#"{{"format":{FORMAT},"seed":{},"book":{book},"sections":{sections},"puzzles":["#, collection.seed).into_bytes();
+        let (book, sections) =
+            (serde_json::to_string(&keys_set(&collection.book))?, serde_json::to_string(&collection.parts)?);
+        let mut json = format!(
+            r#"{{"format":{FORMAT},"seed":{},"book":{book},"sections":{sections},"puzzles":["#,
+            collection.seed
+        )
+        .into_bytes();
         for (index, puzzle) in collection.puzzles.iter().enumerate() {
             json.extend(if index == 0 { &b"\n"[..] } else { b",\n" });
             serde_json::to_writer(&mut json, puzzle)?;
@@ -75,7 +80,10 @@ fn parse(text: &str) -> puzzleforge_core::Result<Saved> {
         format: u64,
     }
     let Version { format } = serde_json::from_str(text).map_err(damaged)?;
-    require!((1..=FORMAT).contains(&format), "it has format {format}, and this release reads format {FORMAT}: use a newer PuzzleForge");
+    require!(
+        (1..=FORMAT).contains(&format),
+        "it has format {format}, and this release reads format {FORMAT}: use a newer PuzzleForge"
+    );
     let File { seed, book, sections: mut parts, puzzles: raw } = serde_json::from_str(text).map_err(damaged)?;
     require!(!raw.is_empty(), "it holds no puzzles");
 
@@ -95,7 +103,10 @@ fn parse(text: &str) -> puzzleforge_core::Result<Saved> {
     for Part { title, count, puzzles_per_page } in &parts {
         check_length("the section's title", title.as_deref().unwrap_or_default(), TITLE_CHARS)?;
         let has_words = rest.split_off(..*count).unwrap_or_default().iter().any(|puzzle| !puzzle.words().is_empty());
-        require!(matches!((puzzles_per_page, has_words), (1, _) | (2 | 4 | 6, false)), "a section cannot have {puzzles_per_page} puzzles a page");
+        require!(
+            matches!((puzzles_per_page, has_words), (1, _) | (2 | 4 | 6, false)),
+            "a section cannot have {puzzles_per_page} puzzles a page"
+        );
     }
     Ok(Saved { seed, book: book.print_settings(), parts, puzzles })
 }
@@ -106,7 +117,8 @@ fn parse_puzzle(json: &str) -> puzzleforge_core::Result<Puzzle> {
         kind: Kind,
     }
     // Reading the kind first spares serde holding a copy of the whole puzzle while it looks for it.
-    let unreadable = |error: serde_json::Error| refusal!("{}", error.to_string().split(" at line ").next().unwrap_or_default());
+    let unreadable =
+        |error: serde_json::Error| refusal!("{}", error.to_string().split(" at line ").next().unwrap_or_default());
     let Tag { kind } = serde_json::from_str(json).map_err(unreadable)?;
     require!(kind == Kind::Maze || json.len() <= MOST_PUZZLE_BYTES, "it is larger than any {kind} can be");
     let puzzle = match kind {
@@ -137,9 +149,9 @@ fn check_texts(puzzle: &Puzzle) -> puzzleforge_core::Result<()> {
             puzzle.placements.iter().try_for_each(|placement| check_word(&placement.word, &placement.display))?;
             puzzle.message.as_ref().map_or(Ok(()), |message| check_length("the message", &message.text, CLUE_CHARS))
         }
-        Puzzle::Crossword(puzzle) => {
-            puzzle.entries.iter().try_for_each(|entry| check_word(&entry.word, &entry.display).and(check_length("the clue", &entry.clue, CLUE_CHARS)))
-        }
+        Puzzle::Crossword(puzzle) => puzzle.entries.iter().try_for_each(|entry| {
+            check_word(&entry.word, &entry.display).and(check_length("the clue", &entry.clue, CLUE_CHARS))
+        }),
         Puzzle::Maze(_) | Puzzle::Sudoku(_) => Ok(()),
     }
 }
@@ -164,9 +176,12 @@ impl Saved {
             let kind = design.phrases.get(Phrase::for_kind(puzzle.kind())[0]);
             // Puzzles that were numbered under the book's old title are numbered under its new one.
             let is_numbering = |rest: &&str| rest.is_empty() || *rest == format!(" {number}");
-            let numbering = puzzle.title().strip_prefix(old.title.as_deref().unwrap_or(kind).trim()).filter(is_numbering);
+            let numbering =
+                puzzle.title().strip_prefix(old.title.as_deref().unwrap_or(kind).trim()).filter(is_numbering);
             match (numbering, &design.title) {
-                (Some(numbering), Some(title)) if book.title != old.title && parts.len() == 1 => puzzle.set_title(format!("{title}{numbering}")),
+                (Some(numbering), Some(title)) if book.title != old.title && parts.len() == 1 => {
+                    puzzle.set_title(format!("{title}{numbering}"))
+                }
                 _ if puzzle.title().trim().is_empty() => puzzle.set_title(format!("{kind} {number}")),
                 _ => {}
             }
@@ -176,12 +191,23 @@ impl Saved {
         let mut short = puzzles.iter().filter(|puzzle| !puzzle.skipped().is_empty());
         if let Some(first) = short.next() {
             let (problem, more) = (skips::describe(first, 0), short.count());
-            require!(!book.is_final, "{problem}, which --final does not allow. Make the book again with a larger --size");
-            warnings.push(if more == 0 { problem } else { format!("{problem}, and {more} more puzzles skipped words too") });
+            require!(
+                !book.is_final,
+                "{problem}, which --final does not allow. Make the book again with a larger --size"
+            );
+            warnings.push(if more == 0 {
+                problem
+            } else {
+                format!("{problem}, and {more} more puzzles skipped words too")
+            });
         }
         let mut seen = FxHashSet::default();
         if let Some(index) = puzzles.iter().position(|puzzle| !seen.insert(puzzle.fingerprint())) {
-            require!(!book.is_final, "puzzle {} repeats an earlier one, which --final does not allow: take it out", index + 1);
+            require!(
+                !book.is_final,
+                "puzzle {} repeats an earlier one, which --final does not allow: take it out",
+                index + 1
+            );
             warnings.push(format!("puzzle {} repeats an earlier one", index + 1));
         }
         Ok(Collection { seed, book: book.print_settings(), design, parts, puzzles, warnings })

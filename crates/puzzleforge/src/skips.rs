@@ -28,7 +28,12 @@ pub(crate) struct BetterSize {
 /// The smallest of the sizes at which the most words fit, if that is more than `puzzle` has.
 ///
 /// It searches at the fast effort. Every effort begins with that same search, so none fits fewer words.
-pub(crate) fn better_size(task: &Task, blocklist: &Blocklist, puzzle: Option<&Puzzle>, sizes: RangeInclusive<usize>) -> Option<BetterSize> {
+pub(crate) fn better_size(
+    task: &Task,
+    blocklist: &Blocklist,
+    puzzle: Option<&Puzzle>,
+    sizes: RangeInclusive<usize>,
+) -> Option<BetterSize> {
     let words = &task.spec.words()?.words;
     let needs_room = |skipped: &Skipped| match skipped.reason {
         SkipReason::TooLong => letters_of(&skipped.word).count() <= *sizes.end(),
@@ -44,7 +49,11 @@ pub(crate) fn better_size(task: &Task, blocklist: &Blocklist, puzzle: Option<&Pu
         let trial = generate(task, blocklist, Some((side, Effort::Fast)), 0).ok();
         let skipped = trial.as_ref().map_or(usize::MAX, |trial| trial.skipped().len());
         // A word that is still too long for a shape, or a message that has no room yet, only needs more growing.
-        fruitless += usize::from(trial.as_ref().is_some_and(|trial| trial.skipped().iter().all(|skipped| skipped.reason != SkipReason::TooLong)));
+        fruitless += usize::from(
+            trial
+                .as_ref()
+                .is_some_and(|trial| trial.skipped().iter().all(|skipped| skipped.reason != SkipReason::TooLong)),
+        );
         if skipped < fewest {
             (best, fewest, fruitless) = (Some(BetterSize { side, skipped }), skipped, 0);
         }
@@ -59,7 +68,8 @@ pub(crate) fn better_size(task: &Task, blocklist: &Blocklist, puzzle: Option<&Pu
 
 /// The warnings about skipped words or, where a task is strict, the error.
 pub(crate) fn report(plan: &Plan, puzzles: &[Puzzle]) -> Result<Vec<String>> {
-    let mut short: Vec<(&Task, &Puzzle)> = plan.tasks.iter().zip(puzzles).filter(|(_, puzzle)| !puzzle.skipped().is_empty()).collect();
+    let mut short: Vec<(&Task, &Puzzle)> =
+        plan.tasks.iter().zip(puzzles).filter(|(_, puzzle)| !puzzle.skipped().is_empty()).collect();
     short.sort_by_key(|(task, _)| !task.is_strict);
     let shown = &short[..short.len().min(MOST_REPORTED)];
     let search = |&(task, puzzle): &(&Task, &Puzzle)| {
@@ -79,7 +89,8 @@ pub(crate) fn report(plan: &Plan, puzzles: &[Puzzle]) -> Result<Vec<String>> {
     }
     let indexes: Vec<usize> = (0..shown.len()).collect();
     let alike = indexes.chunk_by(|&a, &b| shown[a].1.skipped() == shown[b].1.skipped());
-    let mut warnings: Vec<String> = alike.map(|run| format!("{}. {}", describe(shown[run[0]].1, run.len() - 1), cure(run[0]))).collect();
+    let mut warnings: Vec<String> =
+        alike.map(|run| format!("{}. {}", describe(shown[run[0]].1, run.len() - 1), cure(run[0]))).collect();
     if short.len() > shown.len() {
         warnings.push(format!("{} more puzzles skipped words too: the summary lists them", short.len() - shown.len()));
     }
@@ -91,7 +102,8 @@ pub(crate) fn describe(puzzle: &Puzzle, more: usize) -> String {
     let mut skipped: Vec<&Skipped> = puzzle.skipped().iter().collect();
     skipped.sort_by_key(|skipped| skipped.reason);
     let by_reason = |alike: &[&Skipped]| {
-        let mut words: Vec<String> = alike.iter().take(MOST_WORDS_NAMED).map(|skipped| excerpt(&skipped.word)).collect();
+        let mut words: Vec<String> =
+            alike.iter().take(MOST_WORDS_NAMED).map(|skipped| excerpt(&skipped.word)).collect();
         words.extend(alike.len().checked_sub(MOST_WORDS_NAMED + 1).map(|more| format!("{} more", more + 1)));
         format!("{} ({})", words.join(", "), alike[0].reason)
     };

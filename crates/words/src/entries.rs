@@ -118,7 +118,9 @@ impl Collector {
             }
         }
         match title {
-            Some(title) if words.is_empty() => self.warn(format_args!("“{}” has no words, so it was left out", excerpt(&title))),
+            Some(title) if words.is_empty() => {
+                self.warn(format_args!("“{}” has no words, so it was left out", excerpt(&title)))
+            }
             _ if words.is_empty() => {}
             _ => self.reading.lists.push(WordList { title, fact, chapter, words }),
         }
@@ -149,7 +151,8 @@ fn tidy(text: &str) -> String {
     if spaced.is_ascii() {
         return spaced;
     }
-    let is_invisible = |c: &char| matches!(c, '\u{AD}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{FEFF}');
+    let is_invisible =
+        |c: &char| matches!(c, '\u{AD}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{FEFF}');
     spaced.chars().filter(|c| !is_invisible(c)).nfc().collect::<String>().trim().to_owned()
 }
 

@@ -37,7 +37,8 @@ pub fn theme(id: &str) -> Result<WordList> {
     let (_, json) = THEMES.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(id.trim())).ok_or_else(|| {
         refusal!("there is no theme “{}”: the themes are {}", excerpt(id), ids().collect::<Vec<_>>().join(", "))
     })?;
-    let Theme { name, words } = serde_json::from_str(json).map_err(|error| Error::Internal(error.to_string()).at(id))?;
+    let Theme { name, words } =
+        serde_json::from_str(json).map_err(|error| Error::Internal(error.to_string()).at(id))?;
     let word = |ThemeWord { word, clue, difficulty }| Word {
         clue: Some(clue),
         difficulty: Some(difficulty),

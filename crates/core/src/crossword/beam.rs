@@ -66,7 +66,8 @@ impl<'a> State<'a> {
         self.layout.place(slot);
         self.hash ^= slot.hash();
         self.closings.retain_mut(|(closing, crossings)| {
-            *crossings = if closing.word == slot.word { 0 } else { self.layout.crossings_at(*closing).unwrap_or(0) as u8 };
+            *crossings =
+                if closing.word == slot.word { 0 } else { self.layout.crossings_at(*closing).unwrap_or(0) as u8 };
             *crossings > 1
         });
     }

@@ -42,7 +42,10 @@ impl Slot {
 
     #[inline]
     pub fn hash(self) -> u64 {
-        mix(u64::from(self.word) << 24 | u64::from(self.is_down) << 16 | u64::from(self.line) << 8 | u64::from(self.start))
+        mix(u64::from(self.word) << 24
+            | u64::from(self.is_down) << 16
+            | u64::from(self.line) << 8
+            | u64::from(self.start))
     }
 }
 
@@ -156,7 +159,10 @@ impl<'a> Layout<'a> {
     pub fn extent_with(&self, slot: Slot, length: usize) -> [usize; 2] {
         let (lines, along) = (self.bounds[usize::from(slot.is_down)], self.bounds[usize::from(!slot.is_down)]);
         let last = (usize::from(slot.start) + length - 1).max(along[1].into());
-        [usize::from(lines[1].max(slot.line) - lines[0].min(slot.line)) + 1, last + 1 - usize::from(along[0].min(slot.start))]
+        [
+            usize::from(lines[1].max(slot.line) - lines[0].min(slot.line)) + 1,
+            last + 1 - usize::from(along[0].min(slot.start)),
+        ]
     }
 
     #[inline]
@@ -295,10 +301,12 @@ impl<'a> Layout<'a> {
             let (after, before) = (stops.trailing_zeros(), stops.leading_zeros() + 1);
             let mut try_pairs = |first_at: u8, first: Symbol, second: Symbol, distance: u32, own_offset: u32| {
                 for pair in self.lexicon.pairs(first, second, distance as usize) {
-                    let closing = Slot { word: pair.word, is_down, line: number, start: first_at.wrapping_sub(pair.offset) };
+                    let closing =
+                        Slot { word: pair.word, is_down, line: number, start: first_at.wrapping_sub(pair.offset) };
                     if !self.has(pair.word)
                         && pair.word != slot.word
-                        && self.lexicon.spelling(pair.word).get(usize::from(pair.offset) + own_offset as usize) == Some(&symbol)
+                        && self.lexicon.spelling(pair.word).get(usize::from(pair.offset) + own_offset as usize)
+                            == Some(&symbol)
                         && self.crossings_on(line, closing).is_some_and(|crossings| crossings > 0)
                     {
                         visit(closing);
@@ -320,7 +328,8 @@ impl<'a> Layout<'a> {
         let Anchor { is_down, line: number, at, symbol, room } = anchor;
         let line = self.line(is_down, number);
         let distance = (line.from(at).letters & !1).trailing_zeros() as u8;
-        for pair in self.lexicon.pairs(symbol, self.symbol(is_down, number, at.wrapping_add(distance)), distance.into()) {
+        for pair in self.lexicon.pairs(symbol, self.symbol(is_down, number, at.wrapping_add(distance)), distance.into())
+        {
             let slot = Slot { word: pair.word, is_down, line: number, start: at - pair.offset };
             if !self.has(pair.word)
                 && pair.offset <= room[0]
@@ -339,6 +348,8 @@ impl<'a> Layout<'a> {
         let masks = masks.map(|mask| mask.rotate_right(u32::from(slot.start) - 2));
         let cells = ((1u64 << length) - 1) << 2;
         let near = |n: usize| masks[n - 1] | masks[n + 1] | masks[n] | masks[n] << 1 | masks[n] >> 1;
-        (cells & !near(1)).count_ones() + (cells & !near(3)).count_ones() + ((cells << 1 | cells >> 1) & !near(2)).count_ones()
+        (cells & !near(1)).count_ones()
+            + (cells & !near(3)).count_ones()
+            + ((cells << 1 | cells >> 1) & !near(2)).count_ones()
     }
 }

@@ -118,10 +118,15 @@ impl Lexicon {
 
 /// Each word's symbols. A word too long for the grid has none.
 fn spell(words: &[Word], size: usize) -> Vec<Vec<Symbol>> {
-    let split: Vec<Vec<&str>> =
-        words.iter().map(|word| if word.cells() <= size { letters_of(&word.word).collect() } else { Vec::new() }).collect();
-    let mut holders: Vec<(&str, usize)> =
-        split.iter().enumerate().flat_map(|(word, letters)| letters.iter().map(move |&letter| (letter, word))).collect();
+    let split: Vec<Vec<&str>> = words
+        .iter()
+        .map(|word| if word.cells() <= size { letters_of(&word.word).collect() } else { Vec::new() })
+        .collect();
+    let mut holders: Vec<(&str, usize)> = split
+        .iter()
+        .enumerate()
+        .flat_map(|(word, letters)| letters.iter().map(move |&letter| (letter, word)))
+        .collect();
     holders.sort_unstable();
     holders.dedup();
     let mut shared: Vec<&[(&str, usize)]> = holders.chunk_by(|a, b| a.0 == b.0).filter(|run| run.len() > 1).collect();
@@ -133,7 +138,8 @@ fn spell(words: &[Word], size: usize) -> Vec<Vec<Symbol>> {
 
 /// The largest set of words that shared letters link together. No other word can join their grid.
 fn largest_linked_group(spellings: &[Vec<Symbol>]) -> Vec<u16> {
-    let mut waiting: Vec<u16> = (0..spellings.len() as u16).rev().filter(|&w| !spellings[usize::from(w)].is_empty()).collect();
+    let mut waiting: Vec<u16> =
+        (0..spellings.len() as u16).rev().filter(|&w| !spellings[usize::from(w)].is_empty()).collect();
     let mut largest = Vec::new();
     while let Some(first) = waiting.pop() {
         let (mut group, mut reached, mut next) = (vec![first], [false; 256], 0);

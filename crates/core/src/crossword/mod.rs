@@ -168,7 +168,14 @@ fn assemble(spec: &Spec, lexicon: &Lexicon, slots: &[Slot]) -> Crossword {
         };
         Skipped { word: word.word.clone(), clue: word.clue.clone(), reason }
     };
-    Crossword { title: String::new(), fact: None, difficulty: None, grid, entries, skipped: left_out.map(skip).collect() }
+    Crossword {
+        title: String::new(),
+        fact: None,
+        difficulty: None,
+        grid,
+        entries,
+        skipped: left_out.map(skip).collect(),
+    }
 }
 
 /// Of the crossings of one puzzle, the share that another has too: the same two words, at the same letters.

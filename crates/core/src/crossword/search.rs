@@ -71,7 +71,8 @@ pub(super) fn best_layout<'a>(lexicon: &'a Lexicon, spec: &Spec, rng: &mut Rng) 
     // Each effort begins with the whole of the one before, so more effort never gives a worse grid.
     for effort in [Effort::Fast, Effort::Normal, Effort::Best].into_iter().filter(|&level| level <= spec.effort) {
         let steps = budget(effort, words);
-        let bars = if effort == Effort::Best && spec.repeats == 0 { BARS.min(words / WORDS_PER_BEST_BAR) } else { BARS };
+        let bars =
+            if effort == Effort::Best && spec.repeats == 0 { BARS.min(words / WORDS_PER_BEST_BAR) } else { BARS };
         let barred = lexicon.with_bars(bars + BARS_PER_REPEAT * spec.repeats, rng);
         let mut beam = Beam::new(Layout::new(&barred));
         let width = (steps as f32 * (BEAM_SHARE / words as f32).min(WIDTH_PER_STEP)) as usize;
@@ -104,14 +105,17 @@ fn mend<'a>(beam: &mut Beam<'a>, best: &mut Layout<'a>, end: usize, rng: &mut Rn
         let centre = near.cell(rng.below(lexicon.spelling(near.word).len()));
         // Furthest first, give or take two cells.
         slots.sort_by_cached_key(|&slot| {
-            let gap = |axis: usize| centre[axis].abs_diff(centre[axis].clamp(slot.cell(0)[axis], last_cell(slot)[axis]));
+            let gap =
+                |axis: usize| centre[axis].abs_diff(centre[axis].clamp(slot.cell(0)[axis], last_cell(slot)[axis]));
             Reverse(usize::from(gap(0) + gap(1)) * 4 + rng.below(8))
         });
         let lifted = 1 + rng.below(MOST_LIFTED);
         slots.truncate(slots.len().saturating_sub(lifted));
         // What stays is rebuilt from one of the words furthest away, which drops any piece cut off from it.
         let root = rng.below(slots.len().div_ceil(2));
-        if !slots.is_empty() { slots.swap(0, root); }
+        if !slots.is_empty() {
+            slots.swap(0, root);
+        }
         let grown = beam.grow(&slots, lexicon.usable.len(), MENDING_WIDTH, rng);
         keep_better(best, grown);
         if rng.accepts(value(&current) - value(grown), TEMPERATURE) {

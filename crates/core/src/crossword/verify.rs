@@ -27,7 +27,11 @@ pub fn verify(puzzle: &Crossword) -> Result<()> {
     for entry in entries {
         require!(words.insert(&entry.word), "{} is entered twice", entry.word);
         require!(!entry.clue.trim().is_empty(), "{} has an empty clue", entry.word);
-        require!(entry.number == starts.range(..=(entry.row, entry.col)).count(), "{} has the wrong number", entry.word);
+        require!(
+            entry.number == starts.range(..=(entry.row, entry.col)).count(),
+            "{} has the wrong number",
+            entry.word
+        );
     }
 
     let letters: BTreeSet<(usize, usize)> = cells(grid).filter(|&(row, col)| grid[row][col].is_some()).collect();
@@ -50,7 +54,8 @@ fn runs(grid: &Grid) -> BTreeSet<Run> {
     let letter = |row: usize, col: usize| grid.get(row)?.get(col)?.as_deref();
     let mut runs = BTreeSet::new();
     for (dir, dr, dc) in [(Orientation::Across, 0, 1), (Orientation::Down, 1, 0)] {
-        for (row, col) in cells(grid).filter(|&(row, col)| letter(row.wrapping_sub(dr), col.wrapping_sub(dc)).is_none()) {
+        for (row, col) in cells(grid).filter(|&(row, col)| letter(row.wrapping_sub(dr), col.wrapping_sub(dc)).is_none())
+        {
             let letters: Vec<&str> = (0..).map_while(|step| letter(row + step * dr, col + step * dc)).collect();
             if letters.len() > 1 {
                 runs.insert((row, col, dir, letters.concat()));

@@ -60,7 +60,8 @@ impl<const SIDES: usize> Tree<'_, SIDES> {
     #[inline]
     fn open_exits(&self, cell: u32) -> Sides {
         let last = self.reached.len() - 1;
-        self.graph.exits(cell) & !sides_where(self.graph.beyond(cell).map(|other| self.reached[last.min(other as usize)]))
+        self.graph.exits(cell)
+            & !sides_where(self.graph.beyond(cell).map(|other| self.reached[last.min(other as usize)]))
     }
 
     #[inline]

@@ -109,10 +109,22 @@ macro_rules! with_lattice {
         use $crate::maze::{Shape, circle, hex, rect, triangle};
         let (rows, cols) = ($rows, $cols);
         match $shape {
-            Shape::Rect => { let $lattice = rect::Squares { rows, cols }; $body }
-            Shape::Hex => { let $lattice = hex::Hexagons { rows, cols }; $body }
-            Shape::Triangle => { let $lattice = triangle::Triangles { rows, cols }; $body }
-            Shape::Circle => { let $lattice = circle::Rings::new(rows); $body }
+            Shape::Rect => {
+                let $lattice = rect::Squares { rows, cols };
+                $body
+            }
+            Shape::Hex => {
+                let $lattice = hex::Hexagons { rows, cols };
+                $body
+            }
+            Shape::Triangle => {
+                let $lattice = triangle::Triangles { rows, cols };
+                $body
+            }
+            Shape::Circle => {
+                let $lattice = circle::Rings::new(rows);
+                $body
+            }
         }
     }};
 }

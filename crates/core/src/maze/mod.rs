@@ -112,7 +112,8 @@ const WRONG_TURN_STEPS: usize = 4;
 /// Makes a maze that has passed its verifier.
 pub fn generate(spec: &Spec, seed: u64) -> Result<Maze> {
     check_size(spec.rows, spec.cols)?;
-    let maze = with_lattice!(spec.shape, spec.rows, spec.cols, lattice => generate_on(&lattice, spec, &mut Rng::new(seed)))?;
+    let maze =
+        with_lattice!(spec.shape, spec.rows, spec.cols, lattice => generate_on(&lattice, spec, &mut Rng::new(seed)))?;
     verify(&maze).map_err(Error::into_bug)?;
     Ok(maze)
 }
@@ -131,7 +132,8 @@ pub fn cell_count(shape: Shape, rows: usize, cols: usize) -> Result<usize> {
 fn generate_on<const SIDES: usize>(lattice: &impl Lattice<SIDES>, spec: &Spec, rng: &mut Rng) -> Result<Maze> {
     let inside = spec.mask.map(|mask| cells_inside(lattice, mask)).transpose()?;
     let graph = Graph::new(lattice, inside.as_deref());
-    let [start, finish] = inside.as_deref().map_or_else(|| lattice.ends(), |inside| walls::masked_ends(lattice, inside));
+    let [start, finish] =
+        inside.as_deref().map_or_else(|| lattice.ends(), |inside| walls::masked_ends(lattice, inside));
     let candidates = match spec.difficulty {
         Difficulty::Medium => 1,
         _ => (CANDIDATE_CELLS / lattice.cell_count()).clamp(2, CANDIDATES),

@@ -23,13 +23,20 @@ fn verify_on<const SIDES: usize>(lattice: &impl Lattice<SIDES>, maze: &Maze) -> 
         require!(is_inside(a) && is_inside(b) && lattice.are_neighbours(a, b), "cells {a} and {b} are not neighbours");
     }
     for end in [maze.start, maze.finish] {
-        require!(is_inside(end) && walls::outer_sides(lattice, &inside, end).next().is_some(), "cell {end} is not on the edge");
+        require!(
+            is_inside(end) && walls::outer_sides(lattice, &inside, end).next().is_some(),
+            "cell {end} is not on the edge"
+        );
     }
     require!(maze.start != maze.finish, "it starts at its finish");
 
     let parents = parents(maze, inside.len()).ok_or_else(|| refusal!("the passages hold a loop"))?;
-    let mut way_back = std::iter::successors(Some(maze.finish), |&cell| (cell != maze.start).then(|| parents[cell as usize]));
-    require!(way_back.by_ref().eq(maze.solution.iter().rev().copied()), "the solution is not the way from start to finish");
+    let mut way_back =
+        std::iter::successors(Some(maze.finish), |&cell| (cell != maze.start).then(|| parents[cell as usize]));
+    require!(
+        way_back.by_ref().eq(maze.solution.iter().rev().copied()),
+        "the solution is not the way from start to finish"
+    );
     Ok(())
 }
 

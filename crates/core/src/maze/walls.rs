@@ -37,7 +37,8 @@ fn bounds_on<const SIDES: usize>(lattice: &impl Lattice<SIDES>, maze: &Maze) -> 
     }
     let in_use = lattice.positions().zip(cells_in_use(lattice, maze)?).filter(|&(_, is_inside)| is_inside);
     let walls = in_use.flat_map(|(at, _)| lattice.walls(at)).flatten();
-    let widen = |[low, high]: [Point; 2], [x, y]: Point| [[low[0].min(x), low[1].min(y)], [high[0].max(x), high[1].max(y)]];
+    let widen =
+        |[low, high]: [Point; 2], [x, y]: Point| [[low[0].min(x), low[1].min(y)], [high[0].max(x), high[1].max(y)]];
     Ok(walls.flat_map(|wall| [wall.at(0.0), wall.at(0.5)]).fold([[f32::MAX; 2], [f32::MIN; 2]], widen))
 }
 

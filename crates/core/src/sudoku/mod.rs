@@ -81,8 +81,10 @@ pub fn generate(spec: &Spec, seed: u64) -> Result<Sudoku> {
         let solution = search::random_solution(shape, rng);
         let givens = dig(shape, &solution, spec, rng);
         if Board::of(shape, &givens).is_some_and(|board| grade_of(board) == spec.difficulty) {
-            let [givens, solution] = [givens, solution].map(|digits| digits.chunks(spec.size).map(<[u8]>::to_vec).collect());
-            let puzzle = Sudoku { title: String::new(), size: spec.size, difficulty: spec.difficulty, givens, solution };
+            let [givens, solution] =
+                [givens, solution].map(|digits| digits.chunks(spec.size).map(<[u8]>::to_vec).collect());
+            let puzzle =
+                Sudoku { title: String::new(), size: spec.size, difficulty: spec.difficulty, givens, solution };
             return verify(&puzzle).map_err(Error::into_bug).map(|()| puzzle);
         }
     }
@@ -132,9 +134,11 @@ fn grade_of(board: Board) -> Difficulty {
 fn proper_board(digits: &[u8]) -> Result<Board> {
     let size = digits.len().isqrt();
     let shape = Shape::of(size).ok().filter(|_| size * size == digits.len());
-    let shape = shape.ok_or_else(|| refusal!("wrong length: it has {} cells, and a sudoku has 81, 36 or 16", digits.len()))?;
+    let shape =
+        shape.ok_or_else(|| refusal!("wrong length: it has {} cells, and a sudoku has 81, 36 or 16", digits.len()))?;
     require!(digits.iter().all(|&digit| usize::from(digit) <= size), "no solution: it holds a digit above {size}");
-    let board = Board::of(shape, digits).ok_or_else(|| refusal!("no solution: a digit stands twice in a row, column or box"))?;
+    let board = Board::of(shape, digits)
+        .ok_or_else(|| refusal!("no solution: a digit stands twice in a row, column or box"))?;
     match search::count_solutions(board, 2) {
         0 => Err(refusal!("no solution")),
         1 => Ok(board),

@@ -93,7 +93,8 @@ fn fill_hidden_singles(board: &mut Board) -> Option<()> {
 /// The places of the digit that has the fewest in some house.
 fn places_of_scarcest_digit(board: &Board) -> Vec<(Cell, Digit)> {
     let shape = board.shape;
-    let choices = shape.digits().flat_map(|digit| shape.houses.iter().map(move |&house| (board.open(digit) & house, digit)));
+    let choices =
+        shape.digits().flat_map(|digit| shape.houses.iter().map(move |&house| (board.open(digit) & house, digit)));
     let scarcest = choices.filter(|(places, _)| !places.is_empty()).min_by_key(|(places, _)| places.len());
     scarcest.into_iter().flat_map(|(places, digit)| places.iter().map(move |cell| (cell, digit))).collect()
 }

@@ -106,7 +106,10 @@ pub(super) struct Shape {
 impl Shape {
     pub fn of(size: usize) -> Result<&'static Self> {
         static SHAPES: LazyLock<[Shape; 3]> = LazyLock::new(|| [4, 6, 9].map(Shape::new));
-        SHAPES.iter().find(|shape| shape.size == size).ok_or_else(|| refusal!("--size is {size}, but a sudoku's is 4, 6 or 9"))
+        SHAPES
+            .iter()
+            .find(|shape| shape.size == size)
+            .ok_or_else(|| refusal!("--size is {size}, but a sudoku's is 4, 6 or 9"))
     }
 
     fn new(size: usize) -> Self {
@@ -116,8 +119,11 @@ impl Shape {
             let (row, col) = (cell.index() / size, cell.index() % size);
             [row / box_rows * box_rows + col / box_cols, size + row, 2 * size + col]
         };
-        let houses: Vec<Cells> = (0..3 * size).map(|house| cells().filter(|&cell| numbers(cell).contains(&house)).collect()).collect();
-        let peers = cells().map(|cell| numbers(cell).into_iter().map(|house| houses[house]).collect::<Cells>() - cell.into()).collect();
+        let houses: Vec<Cells> =
+            (0..3 * size).map(|house| cells().filter(|&cell| numbers(cell).contains(&house)).collect()).collect();
+        let peers = cells()
+            .map(|cell| numbers(cell).into_iter().map(|house| houses[house]).collect::<Cells>() - cell.into())
+            .collect();
         Self { size, all: cells().collect(), houses, peers }
     }
 

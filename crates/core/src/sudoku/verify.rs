@@ -10,7 +10,10 @@ pub fn verify(puzzle: &Sudoku) -> Result<()> {
     let is_square = |rows: &[Vec<u8>]| rows.len() == size && rows.iter().all(|row| row.len() == size);
     require!(is_square(&puzzle.givens) && is_square(&puzzle.solution), "its rows and columns do not match its size");
     let (givens, solution) = (puzzle.givens.concat(), puzzle.solution.concat());
-    require!(givens.iter().zip(&solution).all(|(given, digit)| [0, *digit].contains(given)), "a given differs from the solution");
+    require!(
+        givens.iter().zip(&solution).all(|(given, digit)| [0, *digit].contains(given)),
+        "a given differs from the solution"
+    );
     require!(givens.contains(&0), "it has no blanks");
 
     let mut solver = Solver { size, used: [0; 27], blanks: Vec::new() };

@@ -136,7 +136,9 @@ impl<'a> Canvas<'a> {
 
     /// Any stray sighting, other than those that `excuse` lets pass.
     pub fn any_stray(&self, excuse: &impl Fn(&Sighting) -> bool) -> Option<Stray> {
-        self.cells.iter().find_map(|&cell| Axis::ALL.into_iter().find_map(|axis| self.stray_from(cell, axis, 0, excuse)))
+        self.cells
+            .iter()
+            .find_map(|&cell| Axis::ALL.into_iter().find_map(|axis| self.stray_from(cell, axis, 0, excuse)))
     }
 
     /// A stray sighting of more than `shortest` letters that starts at `first`.

@@ -166,8 +166,11 @@ impl<'a> Backtracker<'a> {
         let lexicon = self.canvas.lexicon;
         let may_be_covered = |sighting: &Sighting| {
             waiting.iter().filter(|&&other| self.heading(other).axis == sighting.axis).any(|&other| {
-                let mut parts = lexicon.entries[other].spelling(self.heading(other)).windows(sighting.pattern.letters.len());
-                parts.any(|part| part.iter().map(|&s| &lexicon.alphabet.letters[usize::from(s)]).eq(&sighting.pattern.letters))
+                let mut parts =
+                    lexicon.entries[other].spelling(self.heading(other)).windows(sighting.pattern.letters.len());
+                parts.any(|part| {
+                    part.iter().map(|&s| &lexicon.alphabet.letters[usize::from(s)]).eq(&sighting.pattern.letters)
+                })
             })
         };
         self.canvas.cells_at(word, spot).any(|cell| self.canvas.stray_through(cell, &may_be_covered).is_some())

@@ -67,7 +67,11 @@ struct Bag {
 impl Bag {
     fn new(lexicon: &Lexicon, filler: Filler) -> Self {
         if filler == Filler::Consonants {
-            return Self { usual: lexicon.consonants.clone(), decoys: Vec::new(), fallbacks: lexicon.consonants.clone() };
+            return Self {
+                usual: lexicon.consonants.clone(),
+                decoys: Vec::new(),
+                fallbacks: lexicon.consonants.clone(),
+            };
         }
         let own: Vec<Symbol> = (0..lexicon.word_symbols as Symbol).collect();
         let spellings = lexicon.entries.iter().flat_map(|entry| entry.spelling(entry.headings[0]));

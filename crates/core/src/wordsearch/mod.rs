@@ -134,7 +134,8 @@ pub fn outline(size: usize, mask: Option<&Silhouette>) -> Result<Vec<bool>> {
     let centre = |cell: usize| [(cell % size) as f32 + 0.5, (cell / size) as f32 + 0.5];
     let mut inside: Vec<bool> = (0..size * size).map(|cell| mask.covers([size as f32; 2], centre(cell))).collect();
     let around = |at: usize| at.saturating_sub(1)..(at + 2).min(size);
-    let neighbours = |cell: usize| around(cell / size).flat_map(move |r| around(cell % size).map(move |c| r * size + c));
+    let neighbours =
+        |cell: usize| around(cell / size).flat_map(move |r| around(cell % size).map(move |c| r * size + c));
     keep_one_piece(&mut inside, neighbours, "--size")?;
     Ok(inside)
 }
@@ -200,7 +201,9 @@ fn compose<L: Lane, const ROWS: usize>(
             },
         };
         let word = layout.word_to_blame(&stray).ok_or_else(|| {
-            refusal!("this grid cannot be filled without spelling a blocked word: reword the message, or block fewer words")
+            refusal!(
+                "this grid cannot be filled without spelling a blocked word: reword the message, or block fewer words"
+            )
         })?;
         layout.give_up(word);
         reasons[word] = SkipReason::NotUnique;

@@ -193,7 +193,9 @@ impl<L: Lane, const ROWS: usize> Search<'_, '_, L, ROWS> {
 
     fn cost(&self) -> f32 {
         let letters: usize = self.missing.iter().map(|&word| self.length(word)).sum();
-        self.layout.used_cells() as f32 + MISSING_LETTER_COST * letters as f32 + MISSING_WORD_COST * self.missing.len() as f32
+        self.layout.used_cells() as f32
+            + MISSING_LETTER_COST * letters as f32
+            + MISSING_WORD_COST * self.missing.len() as f32
     }
 
     /// Improves the layout until no word is missing or the look-ups are spent, and leaves the best that it saw.
@@ -240,7 +242,8 @@ impl<L: Lane, const ROWS: usize> Search<'_, '_, L, ROWS> {
         }
 
         // Looking for stray sightings costs more than the step, so only the words of a step worth keeping pay it.
-        let has_moved = |word: usize| self.layout.spots()[word].is_some_and(|spot| !step.lifted.contains(&(word, spot)));
+        let has_moved =
+            |word: usize| self.layout.spots()[word].is_some_and(|spot| !step.lifted.contains(&(word, spot)));
         let is_kept = self.rng.accepts(self.cost() - cost_before, TEMPERATURE)
             && !step.queue.iter().any(|&(_, word)| has_moved(word) && self.layout.makes_a_stray(word));
         if !is_kept {
@@ -255,7 +258,8 @@ impl<L: Lane, const ROWS: usize> Search<'_, '_, L, ROWS> {
         const LONGEST_WALK: usize = 24;
         let wanted = FEWEST_LIFTED + self.rng.below(2);
         let canvas = self.layout.canvas();
-        let (last, mut position) = (canvas.size - 1, canvas.row_and_col(canvas.cells[self.rng.below(canvas.cells.len())]));
+        let (last, mut position) =
+            (canvas.size - 1, canvas.row_and_col(canvas.cells[self.rng.below(canvas.cells.len())]));
         lifted.clear();
         for _ in 0..LONGEST_WALK {
             for word in self.layout.words_through(self.layout.canvas().cell(position)) {

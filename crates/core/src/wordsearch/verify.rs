@@ -20,14 +20,22 @@ pub fn verify(puzzle: &WordSearch) -> Result<()> {
     for placement in &puzzle.placements {
         let word = || excerpt(&placement.word);
         require!(placement.dr.unsigned_abs().max(placement.dc.unsigned_abs()) == 1, "{} has no direction", word());
-        require!(spells(&puzzle.grid, cells_of(placement), &placement.word), "{} is not where its placement says", word());
+        require!(
+            spells(&puzzle.grid, cells_of(placement), &placement.word),
+            "{} is not where its placement says",
+            word()
+        );
         require!(letters_of(&placement.word).nth(1).is_some(), "“{}” is under 2 letters long", word());
         require!(seen.insert(&placement.word), "{} is placed twice", word());
     }
     let cover = Cover::new(puzzle);
     for (index, placement) in puzzle.placements.iter().enumerate() {
         let cells: Vec<Cell> = cells_of(placement).collect();
-        require!(cover.words_over(&cells).all(|other| other == index), "{} is placed inside another word", placement.word);
+        require!(
+            cover.words_over(&cells).all(|other| other == index),
+            "{} is placed inside another word",
+            placement.word
+        );
     }
     let words = puzzle.placements.iter().map(|placement| &placement.word);
     let listed = AhoCorasick::builder().kind(Some(AhoCorasickKind::NoncontiguousNFA)).prefilter(false).build(words);
@@ -37,7 +45,10 @@ pub fn verify(puzzle: &WordSearch) -> Result<()> {
     }
     if let Some(message) = &puzzle.message {
         let cells = &message.cells;
-        require!(spells(&puzzle.grid, cells.iter().copied(), &grid_form(&message.text)), "the message's cells do not spell it");
+        require!(
+            spells(&puzzle.grid, cells.iter().copied(), &grid_form(&message.text)),
+            "the message's cells do not spell it"
+        );
         require!(cells.is_sorted_by(|a, b| a < b), "the message's cells are not in reading order");
         require!(cells.iter().all(|&cell| cover.at(cell).is_empty()), "the message shares a cell with a word");
     }
@@ -105,7 +116,8 @@ impl Lines {
         let mut lines = Self::default();
         let all_cells = || (0..grid.len()).flat_map(|row| (0..grid[0].len()).map(move |col| [row, col]));
         for (dr, dc) in [(0, 1), (1, 0), (1, 1), (1, -1), (0, -1), (-1, 0), (-1, -1), (-1, 1)] {
-            let step = |[row, col]: Cell, by: isize| [row.wrapping_add_signed(by * dr), col.wrapping_add_signed(by * dc)];
+            let step =
+                |[row, col]: Cell, by: isize| [row.wrapping_add_signed(by * dr), col.wrapping_add_signed(by * dc)];
             for mut cell in all_cells().filter(|&cell| letter_at(grid, step(cell, -1)).is_none()) {
                 while let Some(letter) = letter_at(grid, cell) {
                     lines.push(cell, letter);
@@ -126,7 +138,10 @@ impl Lines {
     /// Each match that takes whole cells, with those cells.
     fn sightings(&self, words: &AhoCorasick) -> impl Iterator<Item = (&str, &[Cell])> {
         let cells_in = |bytes: Range<usize>| {
-            Some(&self.cells[self.offsets.binary_search(&bytes.start).ok()?..self.offsets.binary_search(&bytes.end).ok()?])
+            Some(
+                &self.cells
+                    [self.offsets.binary_search(&bytes.start).ok()?..self.offsets.binary_search(&bytes.end).ok()?],
+            )
         };
         let matches = words.find_overlapping_iter(&self.text);
         matches.filter_map(move |found| Some((&self.text[found.range()], cells_in(found.range())?)))

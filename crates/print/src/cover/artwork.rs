@@ -58,7 +58,8 @@ impl Artwork {
     pub fn new(bytes: Vec<u8>) -> Result<Self> {
         let unreadable = |error: &dyn std::fmt::Display| refusal!("it is not a PNG or JPEG that can be read: {error}");
         let format = image::guess_format(&bytes).map_err(|error| unreadable(&error))?;
-        let mut decoder = ImageReader::with_format(Cursor::new(&bytes), format).into_decoder().map_err(|error| unreadable(&error))?;
+        let mut decoder =
+            ImageReader::with_format(Cursor::new(&bytes), format).into_decoder().map_err(|error| unreadable(&error))?;
         let (width, height) = decoder.dimensions();
         require!(
             u64::from(width) * u64::from(height) <= MOST_PIXELS,
@@ -69,9 +70,14 @@ impl Artwork {
         picture.apply_orientation(orientation);
 
         let (size, rgba) = ((picture.width(), picture.height()), picture.into_rgba8());
-        let on_white = |&[red, green, blue, alpha]: &[u8; 4]| [red, green, blue].map(|value| 255 - (u32::from(255 - value) * u32::from(alpha) / 255) as u8);
+        let on_white = |&[red, green, blue, alpha]: &[u8; 4]| {
+            [red, green, blue].map(|value| 255 - (u32::from(255 - value) * u32::from(alpha) / 255) as u8)
+        };
         let rgb: Vec<u8> = rgba.as_raw().as_chunks().0.iter().flat_map(on_white).collect();
-        let mean = |channel: usize| (rgb.iter().skip(channel).step_by(3).map(|&value| u64::from(value)).sum::<u64>() / (rgb.len() as u64 / 3).max(1)) as u8;
+        let mean = |channel: usize| {
+            (rgb.iter().skip(channel).step_by(3).map(|&value| u64::from(value)).sum::<u64>()
+                / (rgb.len() as u64 / 3).max(1)) as u8
+        };
         let colour = Colour([0, 1, 2].map(mean));
         // An upright JPEG goes in as it is, which keeps the file small and loses nothing.
         let image = match (format, orientation) {

@@ -7,6 +7,7 @@ use crate::canvas::{Align, CAP_HEIGHT, Canvas, Pen};
 use crate::display::{Colour, Frame, Item, Path};
 use crate::figures::{View, figure_of};
 use crate::kdp::SMALLEST_TYPE;
+use crate::output::outline;
 use crate::text::Role;
 use crate::{Design, Phrase};
 
@@ -41,8 +42,13 @@ fn samples(puzzles: &[Puzzle]) -> Vec<&Puzzle> {
 
 impl<'c, 'a> Faces<'c, 'a> {
     pub fn new(canvas: &'c mut Canvas<'a>, design: &'c Design, wrap: &'c Wrap, ground: Colour) -> Self {
-        let brightness: f32 = ground.0.into_iter().zip([0.3, 0.59, 0.11]).map(|(value, weight)| f32::from(value) * weight).sum();
-        let (ink, accent) = if brightness < 135.0 { (Colour::WHITE, GOLD) } else { (Colour::grey(92), mixed(ground, Colour::BLACK, 0.75)) };
+        let brightness: f32 =
+            ground.0.into_iter().zip([0.3, 0.59, 0.11]).map(|(value, weight)| f32::from(value) * weight).sum();
+        let (ink, accent) = if brightness < 135.0 {
+            (Colour::WHITE, GOLD)
+        } else {
+            (Colour::grey(92), mixed(ground, Colour::BLACK, 0.75))
+        };
         Self { canvas, design, wrap, ground, ink, accent, unit: wrap.front.width.min(wrap.front.height) / 100.0 }
     }
 
@@ -61,7 +67,7 @@ impl<'c, 'a> Faces<'c, 'a> {
     /// The title and subtitle from the top of a frame. Gives the y below them.
     fn titles(&mut self, frame: Frame) -> f32 {
         let Design { title, subtitle, .. } = self.design;
-        let title_frame = Frame { height: frame.height * 0.27, ..frame };
+        let title_frame = Frame { height: frame.height * 0.24, ..frame };
         let y = self.set(title.as_deref().unwrap_or_default(), Role::Bold, 12.5, self.ink, title_frame);
         let subtitle_frame = Frame { height: frame.height * 0.1, ..frame.below(y + self.unit) };
         subtitle.as_ref().map_or(y, |subtitle| self.set(subtitle, Role::Body, 4.6, self.accent, subtitle_frame))
@@ -78,7 +84,8 @@ impl<'c, 'a> Faces<'c, 'a> {
     pub fn front(&mut self, puzzles: &[Puzzle]) -> Result<()> {
         let (live, unit) = (self.live(self.wrap.front), self.unit);
         // A faint grid runs over the whole front, like squared paper.
-        let (mut squares, area, pitch) = (Path::default(), self.wrap.strip(self.wrap.front.x, self.wrap.size[0]), self.wrap.front.width / 12.0);
+        let (mut squares, area, pitch) =
+            (Path::default(), self.wrap.strip(self.wrap.front.x, self.wrap.size[0]), self.wrap.front.width / 12.0);
         for at in (1..40).map(|line| line as f32 * pitch) {
             if at < self.wrap.front.width - 1.0 {
                 squares.line([area.x + at, 0.0], [area.x + at, area.height]);
@@ -96,8 +103,13 @@ impl<'c, 'a> Faces<'c, 'a> {
 
         let phrases = &self.design.phrases;
         let count = phrases.fill(Phrase::CoverCount, &[("count", &puzzles.len())]);
-        let badge = if self.design.large_print { format!("{}  ·  {count}", phrases.get(Phrase::LargePrint)) } else { count };
-        let pen = Pen::new(Role::Bold, 3.9 * unit).coloured(if self.ink == Colour::WHITE { Colour::grey(92) } else { Colour::WHITE });
+        let badge =
+            if self.design.large_print { format!("{}  ·  {count}", phrases.get(Phrase::LargePrint)) } else { count };
+        let pen = Pen::new(Role::Bold, 3.9 * unit).coloured(if self.ink == Colour::WHITE {
+            Colour::grey(92)
+        } else {
+            Colour::WHITE
+        });
         let pen = self.canvas.typesetter.fitted(&badge, pen, SMALLEST_TYPE, [live.width - badge_height, pen.leading()]);
         let ([x, _], y) = (live.centre(), bottom + 4.5 * unit + badge_height / 2.0);
         let half = self.canvas.typesetter.width(&badge, pen) / 2.0;
@@ -111,8 +123,13 @@ impl<'c, 'a> Faces<'c, 'a> {
     /// Puzzles on white cards, as large as a frame allows. Gives the y below them.
     fn cards(&mut self, puzzles: &[&Puzzle], frame: Frame) -> Result<f32> {
         let gap = 3.0 * self.unit;
-        let side_with = |cols: usize| ((frame.width + gap) / cols as f32).min((frame.height + gap) / puzzles.len().div_ceil(cols) as f32) - gap;
-        let cols = (1..=puzzles.len()).max_by(|&a, &b| side_with(a).total_cmp(&side_with(b))).unwrap_or(1);
+        let side_with = |cols: usize| {
+            ((frame.width + gap) / cols as f32).min((frame.height + gap) / puzzles.len().div_ceil(cols) as f32) - gap
+        };
+        let cols = (1..=puzzles.len())
+            .filter(|&cols| puzzles.len().is_multiple_of(cols) || cols == 2)
+            .max_by(|&a, &b| side_with(a).total_cmp(&side_with(b)))
+            .unwrap_or(1);
         let (side, rows) = (side_with(cols), puzzles.chunks(cols));
         let mut y = frame.centre()[1] - (rows.len() as f32 * (side + gap) - gap) / 2.0;
         for row in rows {
@@ -137,18 +154,28 @@ impl<'c, 'a> Faces<'c, 'a> {
         let square = Frame::new([0.0; 2], [DRAWN_SIDE; 2]);
         let cell = figure.cell_in(square, &design, View::Puzzle).max(figure.cell_range(&design, View::Puzzle)[0]);
         let size = [figure.span()[0] * cell + 2.0 * figure.padding(&design)[0], figure.height(cell, &design)];
-        let (mut drawing, place) = (Canvas::new(self.canvas.typesetter), Frame::new(size.map(|side| -side / 2.0), size));
+        let (mut drawing, place) =
+            (Canvas::new(self.canvas.typesetter), Frame::new(size.map(|side| -side / 2.0), size));
         let placing = figure.placing_in(place, cell, &design);
         figure.draw_highlights(&mut drawing, placing, MARKED_WORDS, GOLD);
         figure.draw(&mut drawing, placing, &design, View::Puzzle);
         let scale = frame.width * 0.92 / size[0].max(size[1]);
-        self.canvas.items.extend(drawing.items.into_iter().map(|item| item.scaled(scale, frame.centre())));
+        // Letters too small to pass as type become part of the picture.
+        let as_picture = |item: Item| match item {
+            Item::Text { size, .. } if size < SMALLEST_TYPE => {
+                let (segments, paint) = outline(&item, &drawing.typesetter.fonts);
+                Item::Path { segments, paint }
+            }
+            _ => item,
+        };
+        self.canvas.items.extend(drawing.items.into_iter().map(|item| as_picture(item.scaled(scale, frame.centre()))));
         Ok(())
     }
 
     /// The title and author on bands across the user's picture.
     pub fn title_band(&mut self) {
-        let (live, area, pad) = (self.live(self.wrap.front), self.wrap.strip(self.wrap.front.x, self.wrap.size[0]), 3.0 * self.unit);
+        let (live, area, pad) =
+            (self.live(self.wrap.front), self.wrap.strip(self.wrap.front.x, self.wrap.size[0]), 3.0 * self.unit);
         let (first_item, top) = (self.canvas.items.len(), live.y + pad);
         let (below_titles, above_author) = (self.titles(live.below(top)), self.author(live));
         let text: Vec<Item> = self.canvas.items.drain(first_item..).collect();
@@ -167,13 +194,25 @@ impl<'c, 'a> Faces<'c, 'a> {
         let live = self.live(self.wrap.back);
         let live = Frame { height: self.wrap.barcode.y - 4.0 * unit - live.y, ..live };
         let title = self.design.title.as_deref().unwrap_or_default();
-        let y = self.set(title, Role::Bold, 6.5, self.accent, Frame { height: live.height * 0.2, ..live.below(live.y + 3.0 * unit) }) + 4.0 * unit;
+        let y = self.set(
+            title,
+            Role::Bold,
+            6.5,
+            self.accent,
+            Frame { height: live.height * 0.2, ..live.below(live.y + 3.0 * unit) },
+        ) + 4.0 * unit;
 
         let holds = |kind: Kind| {
             let count = puzzles.iter().filter(|puzzle| puzzle.kind() == kind).count();
             format!("{count} {}", phrases.get(Phrase::for_kind(kind)[usize::from(count != 1)]))
         };
-        let contents = || samples(puzzles).iter().map(|sample| holds(sample.kind())).chain([phrases.get(Phrase::AnswerKeys).to_owned()]).collect::<Vec<_>>();
+        let contents = || {
+            samples(puzzles)
+                .iter()
+                .map(|sample| holds(sample.kind()))
+                .chain([phrases.get(Phrase::AnswerKeys).to_owned()])
+                .collect::<Vec<_>>()
+        };
         let text = blurb.map_or_else(|| contents().join("\n"), |blurb| crate::text::paragraphs(blurb).join("\n\n"));
         let y = self.set(&text, Role::Body, if blurb.is_some() { 3.3 } else { 4.2 }, self.ink, live.below(y));
         require!(y <= live.bottom() + 1.0, "the blurb does not fit above the cover's barcode: shorten it");
@@ -198,7 +237,11 @@ impl<'c, 'a> Faces<'c, 'a> {
             let size = (thickest.min(length / typesetter.line(text, Role::Bold).width) * 10.0).floor() / 10.0;
             if size >= SMALLEST_TYPE {
                 let [x, y] = spine.centre();
-                return self.canvas.text_reading_down(text, Pen::new(Role::Bold, size).coloured(self.ink), [x - size * 0.27, y]);
+                return self.canvas.text_reading_down(
+                    text,
+                    Pen::new(Role::Bold, size).coloured(self.ink),
+                    [x - size * 0.27, y],
+                );
             }
         }
     }

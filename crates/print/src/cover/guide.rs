@@ -23,7 +23,11 @@ impl Printer<'_> {
         safe.rect(wrap.back.grown(-SAFE)).rect(wrap.front.grown(-SAFE));
         if wrap.allows_spine_text {
             let between_folds = wrap.spine.grown(-SPINE_SAFE);
-            safe.rect(crate::display::Frame { x: between_folds.x, width: between_folds.width, ..wrap.back.grown(-SAFE) });
+            safe.rect(crate::display::Frame {
+                x: between_folds.x,
+                width: between_folds.width,
+                ..wrap.back.grown(-SAFE)
+            });
         }
         canvas.fill(&mut safe, Colour::WHITE);
         canvas.fill(Path::default().rect(wrap.barcode), Colour::grey(22));
@@ -34,7 +38,11 @@ impl Printer<'_> {
 
         let ([width, height], spine) = (wrap.size.map(|points| points / INCH), wrap.spine.width / INCH);
         let [across, down] = [width, height].map(|inches| (inches * 300.0).ceil());
-        let spine_text = if wrap.allows_spine_text { "may have text in its white strip".to_owned() } else { format!("has no text under {FEWEST_PAGES_FOR_SPINE_TEXT} pages") };
+        let spine_text = if wrap.allows_spine_text {
+            "may have text in its white strip".to_owned()
+        } else {
+            format!("has no text under {FEWEST_PAGES_FOR_SPINE_TEXT} pages")
+        };
         let facts = format!(
             "{pages} pages, {} trim, {} paper\n{width:.4} × {height:.3} in\n{across} × {down} pixels at 300 DPI\n\nThe spine is {spine:.4} in wide, and {spine_text}.",
             self.design.trim, self.design.paper
@@ -45,7 +53,11 @@ impl Printer<'_> {
             let y = canvas.centred(name, Pen::new(Role::Bold, 24.0), frame);
             canvas.centred(text, Pen::new(Role::Body, 12.0), frame.below(y + 12.0));
         }
-        canvas.centred("Barcode: keep clear", Pen::new(Role::Body, 10.0), wrap.barcode.below(wrap.barcode.centre()[1] - 7.0));
+        canvas.centred(
+            "Barcode: keep clear",
+            Pen::new(Role::Body, 10.0),
+            wrap.barcode.below(wrap.barcode.centre()[1] - 7.0),
+        );
         Page::plain(wrap.size, canvas.items)
     }
 }

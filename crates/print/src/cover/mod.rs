@@ -68,19 +68,31 @@ impl Printer<'_> {
     pub fn cover(&self, puzzles: &[Puzzle], pages: usize) -> Result<(Page, Option<String>)> {
         let (design, wrap, mut canvas) = (self.design, Wrap::new(self.design, pages), Canvas::new(&self.typesetter));
         let cover = &design.cover;
-        require!(design.title.is_some() || (cover.artwork.is_some() && !cover.titles_artwork), "a cover needs a title: give --title");
-        let by_title = design.title.iter().flat_map(|title| title.bytes()).map(usize::from).sum::<usize>() % GROUNDS.len();
-        let ground = cover.colour.map(Colour).or(cover.artwork.as_ref().map(|artwork| artwork.colour)).unwrap_or(Colour(GROUNDS[by_title]));
+        require!(
+            design.title.is_some() || (cover.artwork.is_some() && !cover.titles_artwork),
+            "a cover needs a title: give --title"
+        );
+        let by_title =
+            design.title.iter().flat_map(|title| title.bytes()).map(usize::from).sum::<usize>() % GROUNDS.len();
+        let ground = cover
+            .colour
+            .map(Colour)
+            .or(cover.artwork.as_ref().map(|artwork| artwork.colour))
+            .unwrap_or(Colour(GROUNDS[by_title]));
 
         // A picture nearer the wrap's shape than the front's is for the whole wrap.
         let areas = [wrap.strip(wrap.front.x, wrap.size[0]), wrap.strip(0.0, wrap.size[0])];
         let placed = cover.artwork.as_ref().map(|artwork| {
-            let is_wrap = artwork.pixels[0] / artwork.pixels[1] > (areas[0].width * areas[1].width).sqrt() / wrap.size[1];
+            let is_wrap =
+                artwork.pixels[0] / artwork.pixels[1] > (areas[0].width * areas[1].width).sqrt() / wrap.size[1];
             (artwork, is_wrap, areas[usize::from(is_wrap)])
         });
         let is_plain_back = placed.is_none_or(|(_, is_wrap, _)| !is_wrap);
         if is_plain_back {
-            canvas.fill(Path::default().rect(wrap.strip(0.0, if placed.is_some() { wrap.front.x } else { wrap.size[0] })), ground);
+            canvas.fill(
+                Path::default().rect(wrap.strip(0.0, if placed.is_some() { wrap.front.x } else { wrap.size[0] })),
+                ground,
+            );
         }
         let mut faces = faces::Faces::new(&mut canvas, design, &wrap, ground);
         match placed {

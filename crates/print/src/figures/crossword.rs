@@ -34,7 +34,8 @@ pub(super) fn smallest_cell(design: &Design, view: View, highest_number: usize) 
 fn reached_from_outside(grid: &Grid) -> Vec<Vec<bool>> {
     let (mut reached, mut frontier) = (vec![vec![false; grid[0].len() + 2]; grid.len() + 2], vec![[0usize; 2]]);
     while let Some([row, col]) = frontier.pop() {
-        let has_letter = grid.get(row.wrapping_sub(1)).and_then(|cells| cells.get(col.wrapping_sub(1))).is_some_and(Option::is_some);
+        let has_letter =
+            grid.get(row.wrapping_sub(1)).and_then(|cells| cells.get(col.wrapping_sub(1))).is_some_and(Option::is_some);
         if let Some(cell @ false) = reached.get_mut(row).and_then(|cells| cells.get_mut(col)).filter(|_| !has_letter) {
             *cell = true;
             frontier.extend([[row + 1, col], [row, col + 1], [row.wrapping_sub(1), col], [row, col.wrapping_sub(1)]]);
@@ -47,7 +48,10 @@ fn reached_from_outside(grid: &Grid) -> Vec<Vec<bool>> {
 fn clue_of(entry: &Entry) -> String {
     let parts = entry.display.split([' ', '-']).map(|part| letters_of(&grid_form(part)).count());
     let lengths: Vec<usize> = parts.filter(|&length| length > 0).collect();
-    if lengths.len() < 2 || entry.clue.ends_with(')') || lengths.iter().sum::<usize>() != letters_of(&entry.word).count() {
+    if lengths.len() < 2
+        || entry.clue.ends_with(')')
+        || lengths.iter().sum::<usize>() != letters_of(&entry.word).count()
+    {
         return entry.clue.clone();
     }
     let joint = if entry.display.contains(' ') { ",\u{A0}" } else { "-" };
@@ -75,7 +79,8 @@ impl Figure for CrosswordFigure<'_> {
     fn draw(&self, canvas: &mut Canvas, placing: Placing, design: &Design, view: View) {
         let (outside, mut blocks) = (reached_from_outside(&self.0.grid), Path::default());
         for (row, cells) in self.0.grid.iter().enumerate() {
-            let is_block = |&col: &usize| cells[col].is_none() && (design.style == Style::Classic || !outside[row + 1][col + 1]);
+            let is_block =
+                |&col: &usize| cells[col].is_none() && (design.style == Style::Classic || !outside[row + 1][col + 1]);
             (0..cells.len()).filter(is_block).for_each(|col| _ = blocks.rect(placing.frame_of([row, col])));
         }
         canvas.fill(&mut blocks, Colour::grey(30));
@@ -83,24 +88,40 @@ impl Figure for CrosswordFigure<'_> {
             canvas.rule(Path::default().rect(placing.frame), 1.25, Colour::BLACK);
         }
         let heaviest = if design.style == Style::Playful { 1.5 } else { 1.0 };
-        canvas.rule(&mut cell_lines(&self.0.grid, placing), (heaviest * placing.cell / 22.0).clamp(THINNEST_LINE, heaviest), Colour::BLACK);
+        canvas.rule(
+            &mut cell_lines(&self.0.grid, placing),
+            (heaviest * placing.cell / 22.0).clamp(THINNEST_LINE, heaviest),
+            Colour::BLACK,
+        );
 
         let number_pen = Pen::new(Role::Grid, (placing.cell * 0.27).max(smallest_number(design)));
         let has_numbers = view == View::Puzzle || placing.cell >= CELL_PER_KEY_NUMBER * number_pen.size;
         if has_numbers {
             let inset = (placing.cell * 0.075).clamp(1.2, 2.2);
-            let starts: std::collections::BTreeMap<usize, [usize; 2]> = self.0.entries.iter().map(|e| (e.number, [e.row, e.col])).collect();
+            let starts: std::collections::BTreeMap<usize, [usize; 2]> =
+                self.0.entries.iter().map(|e| (e.number, [e.row, e.col])).collect();
             for (number, cell) in starts {
                 let square = placing.frame_of(cell);
                 let pen = if view == View::Key { number_pen.coloured(Colour::QUIET) } else { number_pen };
-                canvas.text(&number.to_string(), pen, [square.x + inset, square.y + inset + pen.size * CAP_HEIGHT], Align::Left);
+                canvas.text(
+                    &number.to_string(),
+                    pen,
+                    [square.x + inset, square.y + inset + pen.size * CAP_HEIGHT],
+                    Align::Left,
+                );
             }
         }
         if view == View::Key {
             let (share, drop) = if has_numbers { (0.52, 0.11) } else { (0.64, 0.0) };
             let mut lowered = placing;
             lowered.frame.y += drop * placing.cell;
-            draw_letters(canvas, &self.0.grid, lowered, letter_pen(Role::GridBold, share, placing, design, view), |_| true);
+            draw_letters(
+                canvas,
+                &self.0.grid,
+                lowered,
+                letter_pen(Role::GridBold, share, placing, design, view),
+                |_| true,
+            );
         }
     }
 

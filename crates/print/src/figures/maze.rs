@@ -74,7 +74,9 @@ impl Figure for MazeFigure<'_> {
             let half_width = (canvas.typesetter.width(label, pen) / 2.0).min(placing.frame.width / 2.0);
             let [x, y] = [0, 1].map(|axis| place(at)[axis] + outwards[axis] * pen.size * 0.78);
             // A label that is a whole word must not stick out into the margin.
-            let x = x.max(placing.frame.x + half_width - pen.size / 2.0).min(placing.frame.right() - half_width + pen.size / 2.0);
+            let x = x
+                .max(placing.frame.x + half_width - pen.size / 2.0)
+                .min(placing.frame.right() - half_width + pen.size / 2.0);
             canvas.text(label, pen, [x, y + pen.size * CAP_HEIGHT / 2.0], Align::Centre);
         }
     }

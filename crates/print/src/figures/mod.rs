@@ -90,10 +90,16 @@ pub(crate) trait Figure {
         Legend::default()
     }
 
+    /// The most that its height may be, in widths of its frame.
+    fn tallest(&self) -> f32 {
+        f32::MAX
+    }
+
     /// The side of the largest cell with which it fits a frame.
     fn cell_in(&self, frame: Frame, design: &Design, view: View) -> f32 {
         let ([across, down], [beside, above]) = (self.span(), self.padding(design));
-        let fitting = ((frame.width - 2.0 * beside) / across).min((frame.height - 2.0 * above) / down);
+        let height = frame.height.min(frame.width * self.tallest());
+        let fitting = ((frame.width - 2.0 * beside) / across).min((height - 2.0 * above) / down);
         fitting.min(self.cell_range(design, view)[1])
     }
 
@@ -105,7 +111,10 @@ pub(crate) trait Figure {
     /// Where its cells lie when it is centred at the top of a frame.
     fn placing_in(&self, frame: Frame, cell: f32, design: &Design) -> Placing {
         let size = self.span().map(|cells| cells * cell);
-        Placing { frame: Frame::new([frame.x + (frame.width - size[0]) / 2.0, frame.y + self.padding(design)[1]], size), cell }
+        Placing {
+            frame: Frame::new([frame.x + (frame.width - size[0]) / 2.0, frame.y + self.padding(design)[1]], size),
+            cell,
+        }
     }
 
     fn draw_in(&self, canvas: &mut Canvas, frame: Frame, cell: f32, design: &Design, view: View) {
@@ -156,12 +165,15 @@ fn draw_letters(canvas: &mut Canvas, grid: &Grid, placing: Placing, pen: Pen, is
 /// The lines around and between the cells that have letters, each straight stretch as one.
 fn cell_lines(grid: &Grid, placing: Placing) -> Path {
     let mut path = Path::default();
-    let is_filled = |row: usize, col: usize| grid.get(row).and_then(|cells| cells.get(col)).is_some_and(Option::is_some);
+    let is_filled =
+        |row: usize, col: usize| grid.get(row).and_then(|cells| cells.get(col)).is_some_and(Option::is_some);
     for (is_upright, lines, length) in [(false, grid.len(), grid[0].len()), (true, grid[0].len(), grid.len())] {
         let touches = |line: usize, at: usize| if is_upright { is_filled(at, line) } else { is_filled(line, at) };
         for line in 0..=lines {
-            let edges: Vec<usize> = (0..length).filter(|&at| touches(line, at) || touches(line.wrapping_sub(1), at)).collect();
-            let point = |at: usize| placing.point(if is_upright { [line as f32, at as f32] } else { [at as f32, line as f32] });
+            let edges: Vec<usize> =
+                (0..length).filter(|&at| touches(line, at) || touches(line.wrapping_sub(1), at)).collect();
+            let point =
+                |at: usize| placing.point(if is_upright { [line as f32, at as f32] } else { [at as f32, line as f32] });
             for stretch in edges.chunk_by(|a, b| a + 1 == *b) {
                 path.line(point(stretch[0]), point(stretch[0] + stretch.len()));
             }

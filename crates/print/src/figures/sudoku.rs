@@ -52,7 +52,8 @@ impl Figure for SudokuFigure<'_> {
         canvas.rule(&mut lines[0], THINNEST_LINE, Colour::grey(60));
         canvas.rule(&mut lines[1], (placing.cell * 0.07).clamp(1.6, HEAVIEST_LINE), Colour::BLACK);
 
-        let roles: &[(Role, bool)] = if view == View::Key { &[(Role::GridBold, true), (Role::Grid, false)] } else { &[(Role::Grid, true)] };
+        let roles: &[(Role, bool)] =
+            if view == View::Key { &[(Role::GridBold, true), (Role::Grid, false)] } else { &[(Role::Grid, true)] };
         for (row, &(role, are_givens)) in (0..*size).flat_map(|row| roles.iter().map(move |role| (row, role))) {
             let cols = (0..*size).filter(|&col| (givens[row][col] > 0) == are_givens);
             let digits = cols.map(|col| (placing.centre_of([row, col])[0], DIGITS[usize::from(solution[row][col])]));

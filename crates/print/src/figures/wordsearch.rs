@@ -32,7 +32,8 @@ impl<'a> WordSearchFigure<'a> {
         puzzle.placements.iter().flat_map(cells_of).for_each(|[row, col]| in_words[row][col] = true);
         let mut figure = Self { puzzle, bounds: [[0; 2]; 2], in_words };
         let widen = |[first, last]: [usize; 2], at: usize| [first.min(at), last.max(at)];
-        figure.bounds = figure.cells().fold([[usize::MAX, 0]; 2], |[rows, cols], [row, col]| [widen(rows, row), widen(cols, col)]);
+        figure.bounds =
+            figure.cells().fold([[usize::MAX, 0]; 2], |[rows, cols], [row, col]| [widen(rows, row), widen(cols, col)]);
         figure
     }
 
@@ -45,7 +46,10 @@ impl<'a> WordSearchFigure<'a> {
     /// Whether the message lies elsewhere than in the first unused cells, so that its cells must be marked.
     fn is_message_scattered(&self) -> bool {
         let unused = || self.cells().filter(|&[row, col]| !self.in_words[row][col]);
-        self.puzzle.message.as_ref().is_some_and(|message| !unused().take(message.cells.len()).eq(message.cells.iter().copied()))
+        self.puzzle
+            .message
+            .as_ref()
+            .is_some_and(|message| !unused().take(message.cells.len()).eq(message.cells.iter().copied()))
     }
 
     /// The placing of the whole grid, whose empty outer rows and columns take no room.
@@ -90,7 +94,8 @@ fn borders(cells: BTreeSet<[usize; 2]>) -> Vec<Vec<[usize; 2]>> {
     }
     let mut loops = Vec::new();
     while let Some(first) = edges.iter().find(|(_, ends)| !ends.is_empty()).map(|(&start, _)| start) {
-        let points: Vec<[usize; 2]> = std::iter::successors(Some(first), |at| edges.get_mut(at)?.pop()).skip(1).collect();
+        let points: Vec<[usize; 2]> =
+            std::iter::successors(Some(first), |at| edges.get_mut(at)?.pop()).skip(1).collect();
         let is_corner = |&index: &usize| {
             let [before, after] = [points.len() - 1, 1].map(|step| points[(index + step) % points.len()]);
             before[0] != after[0] && before[1] != after[1]
@@ -124,6 +129,11 @@ impl Figure for WordSearchFigure<'_> {
         [smallest_letter_cell(design, view), LARGEST_CELL]
     }
 
+    /// A narrow shape keeps the letters of the square that it was cut from.
+    fn tallest(&self) -> f32 {
+        1.0
+    }
+
     fn shrunk(&self, share: f32) -> Option<String> {
         Some(format!("--size {}", (self.puzzle.grid.len() as f32 * share) as usize))
     }
@@ -146,7 +156,11 @@ impl Figure for WordSearchFigure<'_> {
         let answer_pen = pen(Role::GridBold, LETTER_SHARE * 0.88);
         // Letters held at the smallest size need a wider capsule than their cell would give.
         let radius = (placing.cell * CAPSULE_RADIUS).max(answer_pen.size * 0.56);
-        canvas.stroke(&mut capsules(&self.puzzle.placements, placing, radius), (placing.cell / 26.0).max(THINNEST_LINE), Colour::grey(70));
+        canvas.stroke(
+            &mut capsules(&self.puzzle.placements, placing, radius),
+            (placing.cell / 26.0).max(THINNEST_LINE),
+            Colour::grey(70),
+        );
         let hidden: BTreeSet<[usize; 2]> = message_cells.copied().collect();
         let is_answer = |[row, col]: [usize; 2]| self.in_words[row][col] || hidden.contains(&[row, col]);
         draw_letters(canvas, &self.puzzle.grid, placing, answer_pen, is_answer);
@@ -172,12 +186,16 @@ impl Figure for WordSearchFigure<'_> {
     }
 
     fn legend(&self, design: &Design, view: View) -> Legend {
-        let entries = self.puzzle.placements.iter().map(|placement| (String::new(), placement.display.clone())).collect();
+        let entries =
+            self.puzzle.placements.iter().map(|placement| (String::new(), placement.display.clone())).collect();
         let notes = match (&self.puzzle.message, view) {
             (None, _) => Vec::new(),
-            (Some(message), View::Key) => vec![(Role::Bold, design.phrases.fill(Phrase::HiddenMessage, &[("message", &message.text)]))],
+            (Some(message), View::Key) => {
+                vec![(Role::Bold, design.phrases.fill(Phrase::HiddenMessage, &[("message", &message.text)]))]
+            }
             (Some(message), View::Puzzle) => {
-                let phrase = if self.is_message_scattered() { Phrase::MessageInShaded } else { Phrase::MessageInUnused };
+                let phrase =
+                    if self.is_message_scattered() { Phrase::MessageInShaded } else { Phrase::MessageInUnused };
                 let how = design.phrases.fill(phrase, &[("count", &message.cells.len())]);
                 vec![(Role::Body, how), (Role::Grid, blanks_for(&message.text))]
             }
@@ -188,6 +206,7 @@ impl Figure for WordSearchFigure<'_> {
 
 /// A line to write each letter on, with wider gaps between words.
 fn blanks_for(message: &str) -> String {
-    let lengths = message.split_whitespace().map(|word| letters_of(&grid_form(word)).count()).filter(|&length| length > 0);
+    let lengths =
+        message.split_whitespace().map(|word| letters_of(&grid_form(word)).count()).filter(|&length| length > 0);
     lengths.map(|length| vec!["___"; length].join("\u{A0}")).collect::<Vec<_>>().join(&" ".repeat(8))
 }

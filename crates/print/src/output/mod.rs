@@ -4,3 +4,5 @@ mod outlines;
 mod pdf;
 mod png;
 mod svg;
+
+pub(crate) use outlines::outline;

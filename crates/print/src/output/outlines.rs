@@ -6,13 +6,14 @@ use crate::display::{Item, Paint, Point, Segment, rounded};
 use crate::text::Fonts;
 
 /// Any item as a path and its paint.
-pub(super) fn outline(item: &Item, fonts: &Fonts) -> (Vec<Segment>, Paint) {
+pub(crate) fn outline(item: &Item, fonts: &Fonts) -> (Vec<Segment>, Paint) {
     match item {
         Item::Path { segments, paint } => (segments.clone(), *paint),
         Item::Text { run, at, size, colour, reads_down } => {
             let face = &fonts.faces[run.face];
             let (scale, reads_down) = (size * face.ems(1), *reads_down);
-            let mut tracer = Tracer { segments: Vec::new(), at: *at, shift: [0.0; 2], scale, reads_down, last: [0.0; 2] };
+            let mut tracer =
+                Tracer { segments: Vec::new(), at: *at, shift: [0.0; 2], scale, reads_down, last: [0.0; 2] };
             let mut advanced = 0.0;
             for glyph in &run.glyphs {
                 tracer.shift = [(advanced + glyph.offset[0]) * size, glyph.offset[1] * size];
@@ -39,7 +40,11 @@ impl Tracer {
     fn place(&mut self, point: Point) -> Point {
         self.last = point;
         let [along, up] = [0, 1].map(|axis| self.shift[axis] + point[axis] * self.scale);
-        rounded(if self.reads_down { [self.at[0] + up, self.at[1] + along] } else { [self.at[0] + along, self.at[1] - up] })
+        rounded(if self.reads_down {
+            [self.at[0] + up, self.at[1] + along]
+        } else {
+            [self.at[0] + along, self.at[1] - up]
+        })
     }
 }
 

@@ -16,9 +16,11 @@ use crate::{Page, Printer};
 impl Printer<'_> {
     /// The pages as a PDF file.
     pub fn pdf(&self, pages: &[Page]) -> Result<Vec<u8>> {
-        let mut document = Document::new_with(SerializeSettings { xmp_metadata: false, enable_tagging: false, ..Default::default() });
+        let mut document =
+            Document::new_with(SerializeSettings { xmp_metadata: false, enable_tagging: false, ..Default::default() });
         for Page { size: [width, height], trim, origin, items, artwork } in pages {
-            let settings = PageSettings::from_wh(*width, *height).ok_or_else(|| Error::Internal("a page has no size".into()))?;
+            let settings =
+                PageSettings::from_wh(*width, *height).ok_or_else(|| Error::Internal("a page has no size".into()))?;
             let trim_box = Rect::from_xywh(trim.x, trim.y, trim.width, trim.height).filter(|_| trim.height < *height);
             let mut page = document.start_page_with(settings.with_trim_box(trim_box));
             let mut surface = page.surface();
@@ -77,7 +79,8 @@ fn set_paint(surface: &mut Surface, paint: Paint) {
     let (fill, stroke) = match paint {
         Paint::Fill(colour) => (Some(Fill { paint: ink(colour), ..Fill::default() }), None),
         Paint::Stroke { colour, width, is_round } => {
-            let (line_cap, line_join) = if is_round { (LineCap::Round, LineJoin::Round) } else { (LineCap::Square, LineJoin::Miter) };
+            let (line_cap, line_join) =
+                if is_round { (LineCap::Round, LineJoin::Round) } else { (LineCap::Square, LineJoin::Miter) };
             (None, Some(Stroke { paint: ink(colour), width, line_cap, line_join, ..Stroke::default() }))
         }
     };

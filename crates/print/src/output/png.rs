@@ -52,8 +52,15 @@ fn draw(pixmap: &mut Pixmap, segments: &[Segment], paint: Paint, transform: Tran
     match paint {
         Paint::Fill(_) => pixmap.fill_path(&path, &ink, FillRule::Winding, transform, None),
         Paint::Stroke { width, is_round, .. } => {
-            let (line_cap, line_join) = if is_round { (LineCap::Round, LineJoin::Round) } else { (LineCap::Square, LineJoin::Miter) };
-            pixmap.stroke_path(&path, &ink, &Stroke { width, line_cap, line_join, ..Stroke::default() }, transform, None);
+            let (line_cap, line_join) =
+                if is_round { (LineCap::Round, LineJoin::Round) } else { (LineCap::Square, LineJoin::Miter) };
+            pixmap.stroke_path(
+                &path,
+                &ink,
+                &Stroke { width, line_cap, line_join, ..Stroke::default() },
+                transform,
+                None,
+            );
         }
     }
 }

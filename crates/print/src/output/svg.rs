@@ -40,7 +40,10 @@ fn attributes(paint: Paint) -> String {
         Paint::Fill(colour) => format!("fill=\"{}\"", hex(colour)),
         Paint::Stroke { colour, width, is_round } => {
             let (cap, join) = if is_round { ("round", "round") } else { ("square", "miter") };
-            format!("fill=\"none\" stroke=\"{}\" stroke-width=\"{width}\" stroke-linecap=\"{cap}\" stroke-linejoin=\"{join}\"", hex(colour))
+            format!(
+                "fill=\"none\" stroke=\"{}\" stroke-width=\"{width}\" stroke-linecap=\"{cap}\" stroke-linejoin=\"{join}\"",
+                hex(colour)
+            )
         }
     }
 }

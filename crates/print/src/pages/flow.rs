@@ -27,20 +27,35 @@ pub(super) struct Row {
 impl Row {
     pub fn new(pen: Pen) -> Self {
         let (text, label) = (String::new(), String::new());
-        Self { text, pen, is_centred: false, indent: 0.0, label, gap: 0.0, stays_with_next: false, is_underlined: false, page_of: None }
+        Self {
+            text,
+            pen,
+            is_centred: false,
+            indent: 0.0,
+            label,
+            gap: 0.0,
+            stays_with_next: false,
+            is_underlined: false,
+            page_of: None,
+        }
     }
 
     /// The rows of a paragraph, set as this one is. The first has its label and gap, and the last its page.
     pub fn paragraph(self, text: &str, width: f32, typesetter: &Typesetter) -> Vec<Self> {
         let (role, ems) = (self.pen.role, (width - self.indent) / self.pen.size);
-        let lines = if self.is_centred { typesetter.wrap_evenly(text, role, ems) } else { typesetter.wrap(text, role, ems) };
+        let lines =
+            if self.is_centred { typesetter.wrap_evenly(text, role, ems) } else { typesetter.wrap(text, role, ems) };
         let last = lines.len().saturating_sub(1);
         let row = |(index, line): (usize, &str)| Self {
             text: line.to_owned(),
             label: if index == 0 { self.label.clone() } else { String::new() },
             gap: if index == 0 { self.gap } else { 0.0 },
             // A long paragraph may break, but not after its first line or before its last.
-            stays_with_next: if index == last { self.stays_with_next } else { last < 5 || index == 0 || index + 1 == last },
+            stays_with_next: if index == last {
+                self.stays_with_next
+            } else {
+                last < 5 || index == 0 || index + 1 == last
+            },
             is_underlined: self.is_underlined && index == last,
             page_of: self.page_of.filter(|_| index == last),
             ..self
@@ -92,11 +107,14 @@ impl Part {
 
     /// The rows in columns as even as can be, if they all fit that height.
     fn balance<'r>(&self, rows: &'r [Row], height: f32) -> Option<Vec<&'r [Row]>> {
-        let halves = self.second_column_from.filter(|_| rows.len() == self.rows.len()).map(|at| vec![&rows[..at], &rows[at..]]);
+        let halves =
+            self.second_column_from.filter(|_| rows.len() == self.rows.len()).map(|at| vec![&rows[..at], &rows[at..]]);
         if let Some(halves) = halves.filter(|halves| halves.iter().all(|half| height_of(half) <= height)) {
             return Some(halves);
         }
-        let attempt = |height| Some(self.fill(rows, height, false)).filter(|(_, rest)| rest.is_empty()).map(|(columns, _)| columns);
+        let attempt = |height| {
+            Some(self.fill(rows, height, false)).filter(|(_, rest)| rest.is_empty()).map(|(columns, _)| columns)
+        };
         let (mut best, mut too_low, mut enough) = (attempt(height)?, 0.0, height);
         while enough - too_low > 1.0 {
             let middle = (too_low + enough) / 2.0;
@@ -125,16 +143,26 @@ impl Part {
 fn draw_row(sheets: &mut Sheets, row: &Row, frame: Frame) {
     let (pen, baseline) = (row.pen, row.pen.baseline(frame.y));
     let canvas = sheets.canvas();
-    canvas.text(&row.label, Pen { role: Role::Bold, ..pen }, [frame.x + row.indent - pen.size * 0.5, baseline], Align::Right);
+    canvas.text(
+        &row.label,
+        Pen { role: Role::Bold, ..pen },
+        [frame.x + row.indent - pen.size * 0.5, baseline],
+        Align::Right,
+    );
     match row.is_centred {
         true => canvas.text(&row.text, pen, [frame.centre()[0], baseline], Align::Centre),
         false => canvas.text(&row.text, pen, [frame.x + row.indent, baseline], Align::Left),
     }
     if row.is_underlined {
-        canvas.rule(Path::default().line([frame.x, frame.bottom()], [frame.right(), frame.bottom()]), THINNEST_LINE, Colour::grey(45));
+        canvas.rule(
+            Path::default().line([frame.x, frame.bottom()], [frame.right(), frame.bottom()]),
+            THINNEST_LINE,
+            Colour::grey(45),
+        );
     }
     if let Some(target) = row.page_of {
-        let (dots_pen, dots_end) = (Pen::new(Role::Body, pen.size).coloured(Colour::grey(50)), frame.right() - pen.size * 2.2);
+        let (dots_pen, dots_end) =
+            (Pen::new(Role::Body, pen.size).coloured(Colour::grey(50)), frame.right() - pen.size * 2.2);
         let room = dots_end - (frame.x + row.indent + canvas.typesetter.width(&row.text, pen));
         let dots = " .".repeat((room / canvas.typesetter.width(" .", dots_pen)).max(0.0) as usize);
         canvas.text(&dots, dots_pen, [dots_end, baseline], Align::Right);
@@ -158,7 +186,9 @@ pub(super) fn pour(sheets: &mut Sheets, parts: &[Part], mut y: f32, turn_page: i
         y += part.gap;
         loop {
             let room = sheets.block.bottom() - y;
-            let (columns, rest) = part.balance(rows, room).map_or_else(|| part.fill(rows, room, is_fresh_page), |columns| (columns, &[][..]));
+            let (columns, rest) = part
+                .balance(rows, room)
+                .map_or_else(|| part.fill(rows, room, is_fresh_page), |columns| (columns, &[][..]));
             y = part.draw(sheets, &columns, y);
             if rest.is_empty() {
                 break;

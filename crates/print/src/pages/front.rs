@@ -80,9 +80,16 @@ fn title_page(sheets: &mut Sheets) {
     sheets.start_unnumbered();
     let y = display_title(sheets, design.title.as_deref().unwrap_or_default(), 0.09, block.height * 0.28);
     ornament(sheets, y + 18.0);
-    for (text, role, top) in [(&design.subtitle, Role::Italic, y + 38.0), (&design.author, Role::Body, block.height * 0.78)] {
+    for (text, role, top) in
+        [(&design.subtitle, Role::Italic, y + 38.0), (&design.author, Role::Body, block.height * 0.78)]
+    {
         let Some(text) = text else { continue };
-        let pen = sheets.typesetter.fitted(text, Pen::new(role, sizes.body[0] * 1.35), sizes.small, [block.width, block.height * 0.2]);
+        let pen = sheets.typesetter.fitted(
+            text,
+            Pen::new(role, sizes.body[0] * 1.35),
+            sizes.small,
+            [block.width, block.height * 0.2],
+        );
         sheets.canvas().centred(text, pen, block.below(top));
     }
 }
@@ -91,7 +98,8 @@ fn copyright_page(sheets: &mut Sheets) {
     let (design, block) = (sheets.design, sheets.block);
     let (front, phrases) = (&design.front_matter, &design.phrases);
     let year = front.year.map(|year| year.to_string()).unwrap_or_default();
-    let notice = phrases.fill(Phrase::Copyright, &[("year", &year), ("author", &design.author.as_deref().unwrap_or_default())]);
+    let notice =
+        phrases.fill(Phrase::Copyright, &[("year", &year), ("author", &design.author.as_deref().unwrap_or_default())]);
     let notices = [
         design.title.clone().map(|title| (Role::Bold, title)),
         Some((Role::Body, notice.split_whitespace().collect::<Vec<_>>().join(" "))),
@@ -99,7 +107,13 @@ fn copyright_page(sheets: &mut Sheets) {
         front.isbn.as_ref().map(|isbn| (Role::Body, phrases.fill(Phrase::Isbn, &[("isbn", isbn)]))),
     ];
     let size = design.sizes().small + 1.0;
-    let rows = |(role, text): (Role, String)| Row { gap: size * 0.7, is_centred: true, ..Row::new(Pen::new(role, size)) }.paragraph(&text, block.width, sheets.typesetter);
+    let rows = |(role, text): (Role, String)| {
+        Row { gap: size * 0.7, is_centred: true, ..Row::new(Pen::new(role, size)) }.paragraph(
+            &text,
+            block.width,
+            sheets.typesetter,
+        )
+    };
     let parts = [Part::wide(notices.into_iter().flatten().flat_map(rows).collect(), block.width, 0.0)];
     let height = flow::measure(&parts, block.height).map_or(block.height, |(height, _)| height);
     sheets.start_unnumbered();
@@ -128,7 +142,8 @@ fn body_row(design: &Design, role: Role, gap_in_ems: f32) -> Row {
 pub(super) fn add_text_pages(sheets: &mut Sheets, is_at_back: bool) {
     let design = sheets.design;
     for page in design.front_matter.text_pages.iter().filter(|page| page.is_at_back == is_at_back) {
-        let rows = |text: String| body_row(design, Role::Body, 0.75).paragraph(&text, sheets.block.width, sheets.typesetter);
+        let rows =
+            |text: String| body_row(design, Role::Body, 0.75).paragraph(&text, sheets.block.width, sheets.typesetter);
         let rows = paragraphs(&page.text).into_iter().flat_map(rows).collect();
         text_page(sheets, page.title.as_deref(), rows);
     }
@@ -143,7 +158,11 @@ fn how_to_play(sheets: &mut Sheets, chapters: &[Chapter]) {
     let mut rows = Vec::new();
     for [_, name, rules] in kinds.iter().map(|&kind| Phrase::for_kind(kind).map(|phrase| design.phrases.get(phrase))) {
         if kinds.len() > 1 {
-            rows.extend(Row { stays_with_next: true, ..body_row(design, Role::Bold, 1.4) }.paragraph(name, width, sheets.typesetter));
+            rows.extend(Row { stays_with_next: true, ..body_row(design, Role::Bold, 1.4) }.paragraph(
+                name,
+                width,
+                sheets.typesetter,
+            ));
         }
         rows.extend(body_row(design, Role::Body, 0.3).paragraph(rules, width, sheets.typesetter));
     }
@@ -155,14 +174,20 @@ fn how_to_play(sheets: &mut Sheets, chapters: &[Chapter]) {
 fn contents(sheets: &mut Sheets, chapters: &[Chapter]) {
     let design = sheets.design;
     let mut entries: Vec<(String, Target, bool)> = Vec::new();
-    entries.extend(design.front_matter.how_to_play.then(|| (design.phrases.get(Phrase::HowToPlay).to_owned(), Target::HowToPlay, true)));
+    entries.extend(
+        design
+            .front_matter
+            .how_to_play
+            .then(|| (design.phrases.get(Phrase::HowToPlay).to_owned(), Target::HowToPlay, true)),
+    );
     let mut first = 0;
     for (index, chapter) in chapters.iter().enumerate() {
         entries.push((title_of(chapter, design), Target::Chapter(index), true));
         let titles = || chapter.puzzles.iter().map(|puzzle| puzzle.title());
         let stem = |title: &'_ str| title.trim_end_matches(|c: char| c.is_ascii_digit()).to_owned();
         if titles().any(|title| stem(title) != stem(chapter.puzzles[0].title())) {
-            entries.extend(titles().zip(first..).map(|(title, index)| (title.to_owned(), Target::Puzzle(index), false)));
+            entries
+                .extend(titles().zip(first..).map(|(title, index)| (title.to_owned(), Target::Puzzle(index), false)));
         }
         first += chapter.puzzles.len();
     }
@@ -170,7 +195,11 @@ fn contents(sheets: &mut Sheets, chapters: &[Chapter]) {
 
     let size = design.sizes().body[0];
     let rows = |(text, target, is_section): (String, Target, bool)| {
-        let row = if is_section { body_row(design, Role::Bold, 0.9) } else { Row { indent: size, ..body_row(design, Role::Body, 0.2) } };
+        let row = if is_section {
+            body_row(design, Role::Bold, 0.9)
+        } else {
+            Row { indent: size, ..body_row(design, Role::Body, 0.2) }
+        };
         Row { page_of: Some(target), ..row }.paragraph(&text, sheets.block.width - 3.5 * size, sheets.typesetter)
     };
     let rows = entries.into_iter().flat_map(rows).collect();

@@ -58,7 +58,7 @@ pub(super) fn add(sheets: &mut Sheets, exhibit: Exhibit, view: View) -> Result<(
         let frame = sheets.block.below(y + sizes.small * 0.7);
         y = sheets.canvas().centred(&instruction, Pen::new(Role::Body, sizes.note), frame);
     }
-    let frame = sheets.block.below(y + sizes.small);
+    let frame = sheets.block.below(y + sizes.small * 1.3);
     let largest = checked_cell(&*figure, puzzle, frame, design, view)?;
 
     let mut legend = figure.legend(design, view);
@@ -76,7 +76,8 @@ pub(super) fn add(sheets: &mut Sheets, exhibit: Exhibit, view: View) -> Result<(
     });
 
     // A figure with nothing under it sits a little above the middle. Otherwise a little of the slack opens the gaps.
-    let (above, between) = if parts.is_empty() { (slack * 0.3, 0.0) } else { ((slack * 0.12).min(10.0), (slack * 0.15).min(12.0)) };
+    let (above, between) =
+        if parts.is_empty() { (slack * 0.3, 0.0) } else { ((slack * 0.12).min(10.0), (slack * 0.15).min(12.0)) };
     figure.draw_in(sheets.canvas(), frame.below(frame.y + above), cell, design, view);
     let continued = design.phrases.fill(Phrase::Continued, &[("title", &title)]);
     flow::pour(sheets, &parts, frame.y + above + figure.height(cell, design) + between, |sheets| {
@@ -88,7 +89,14 @@ pub(super) fn add(sheets: &mut Sheets, exhibit: Exhibit, view: View) -> Result<(
 
 /// The first setting with which the figure and its legend share that height. One that keeps each list of clues in its
 /// own column is worth a few more steps.
-fn fit(sheets: &Sheets, figure: &dyn Figure, legend: &Legend, view: View, largest: f32, height: f32) -> Option<Setting> {
+fn fit(
+    sheets: &Sheets,
+    figure: &dyn Figure,
+    legend: &Legend,
+    view: View,
+    largest: f32,
+    height: f32,
+) -> Option<Setting> {
     const STEPS_FOR_OWN_COLUMNS: usize = 4;
     let design = sheets.design;
     let [biggest, smallest] = design.sizes().body;

@@ -39,7 +39,11 @@ pub(super) fn title(sheets: &mut Sheets, text: &str, y: f32) -> f32 {
         Style::House => bottom,
         Style::Playful => bottom + 4.0,
         Style::Classic => {
-            canvas.rule(Path::default().line([frame.width * 0.35, bottom + 2.0], [frame.width * 0.65, bottom + 2.0]), THINNEST_LINE, Colour::BLACK);
+            canvas.rule(
+                Path::default().line([frame.width * 0.35, bottom + 2.0], [frame.width * 0.65, bottom + 2.0]),
+                THINNEST_LINE,
+                Colour::BLACK,
+            );
             bottom + 7.0
         }
     }
@@ -49,11 +53,15 @@ pub(super) fn title(sheets: &mut Sheets, text: &str, y: f32) -> f32 {
 pub(super) fn running_head(sheets: &mut Sheets, exhibit: Exhibit, view: View, title: &str) -> f32 {
     let design = sheets.design;
     let y = if design.worksheet && view == View::Puzzle { name_and_date(sheets) } else { 0.0 };
-    let mut parts: Vec<&str> = [design.title.as_deref(), exhibit.chapter].into_iter().flatten().filter(|part| !title.contains(part)).collect();
+    let mut parts: Vec<&str> =
+        [design.title.as_deref(), exhibit.chapter].into_iter().flatten().filter(|part| !title.contains(part)).collect();
     parts.dedup();
     // A title too long for one line is on the title page and the cover, and would only crowd the puzzle here.
     let (pen, frame) = (small_pen(design), sheets.block.below(y));
-    match (0..parts.len()).map(|first| parts[first..].join(SEPARATOR)).find(|text| sheets.typesetter.width(text, pen) <= frame.width) {
+    match (0..parts.len())
+        .map(|first| parts[first..].join(SEPARATOR))
+        .find(|text| sheets.typesetter.width(text, pen) <= frame.width)
+    {
         Some(text) => sheets.canvas().centred(&text, pen, frame) + 1.0,
         None if parts.is_empty() || design.front_matter.title_page => y,
         None => sheets.canvas().centred(&parts.join(SEPARATOR), pen, frame) + 1.0,
@@ -68,7 +76,11 @@ fn name_and_date(sheets: &mut Sheets) -> f32 {
         let label = design.phrases.get(phrase);
         let line_start = from + sheets.typesetter.width(label, pen) + 5.0;
         sheets.canvas().text(label, pen, [from, baseline], Align::Left);
-        sheets.canvas().rule(Path::default().line([line_start.min(to), baseline + 1.0], [to, baseline + 1.0]), THINNEST_LINE, Colour::BLACK);
+        sheets.canvas().rule(
+            Path::default().line([line_start.min(to), baseline + 1.0], [to, baseline + 1.0]),
+            THINNEST_LINE,
+            Colour::BLACK,
+        );
     }
     pen.size * 2.8
 }
@@ -84,7 +96,8 @@ pub(super) fn details(exhibit: Exhibit, design: &Design, view: View) -> (String,
     };
     let parts = [
         (of > 1 && design.worksheet).then(|| numbered(Phrase::Version)),
-        (of > 1 && !design.worksheet && !has_own_number && view == View::Puzzle).then(|| numbered(Phrase::PuzzleNumber)),
+        (of > 1 && !design.worksheet && !has_own_number && view == View::Puzzle)
+            .then(|| numbered(Phrase::PuzzleNumber)),
         (puzzle.difficulty().filter(|_| view == View::Puzzle && (!design.worksheet || puzzle.words().is_empty())))
             .map(|difficulty| design.phrases.get(Phrase::for_difficulty(difficulty)).to_owned()),
         (!design.worksheet).then(|| design.phrases.get(reference).to_owned()),

@@ -18,7 +18,9 @@ pub(super) fn parts(sheets: &Sheets, legend: &Legend, size: f32, airiness: f32) 
         parts.push(clues(sheets, &legend.clues, pen, airiness));
     }
     if let Some(List { heading, entries }) = &legend.words {
-        parts.extend(heading.as_ref().map(|heading| Part::wide(heading_rows(sheets, heading, pen, width), width, size * 1.2)));
+        parts.extend(
+            heading.as_ref().map(|heading| Part::wide(heading_rows(sheets, heading, pen, width), width, size * 1.2)),
+        );
         let gap = if heading.is_some() { 0.5 } else { 1.3 } * size;
         parts.push(Part { gap, ..words(sheets, entries, pen, airiness) });
     }
@@ -30,15 +32,20 @@ pub(super) fn parts(sheets: &Sheets, legend: &Legend, size: f32, airiness: f32) 
 }
 
 fn heading_rows(sheets: &Sheets, text: &str, pen: Pen, width: f32) -> Vec<Row> {
-    let row = Row { gap: pen.size, stays_with_next: true, is_underlined: true, ..Row::new(Pen { role: Role::Bold, ..pen }) };
+    let row =
+        Row { gap: pen.size, stays_with_next: true, is_underlined: true, ..Row::new(Pen { role: Role::Bold, ..pen }) };
     row.paragraph(text, width, sheets.typesetter)
 }
 
 fn clues(sheets: &Sheets, lists: &[List], pen: Pen, airiness: f32) -> Part {
     let (width, gutter) = (sheets.block.width, pen.size * 1.6);
     let half = (width - gutter) / 2.0;
-    let (columns, column_width) = if half >= NARROWEST_CLUES * pen.size { (vec![0.0, half + gutter], half) } else { (vec![0.0], width) };
-    let labels = lists.iter().flat_map(|list| &list.entries).map(|(label, _)| sheets.typesetter.width(label, Pen { role: Role::Bold, ..pen }));
+    let (columns, column_width) =
+        if half >= NARROWEST_CLUES * pen.size { (vec![0.0, half + gutter], half) } else { (vec![0.0], width) };
+    let labels = lists
+        .iter()
+        .flat_map(|list| &list.entries)
+        .map(|(label, _)| sheets.typesetter.width(label, Pen { role: Role::Bold, ..pen }));
     let indent = labels.fold(0.0, f32::max) + pen.size * 0.5;
     let (mut rows, mut last_list_from) = (Vec::new(), 0);
     for List { heading, entries } in lists {
@@ -46,10 +53,20 @@ fn clues(sheets: &Sheets, lists: &[List], pen: Pen, airiness: f32) -> Part {
         rows.extend(heading.iter().flat_map(|heading| heading_rows(sheets, heading, pen, column_width)));
         for (index, (label, text)) in entries.iter().enumerate() {
             let gap = pen.size * if index == 0 { 0.45 } else { 0.1 + airiness * 0.7 };
-            rows.extend(Row { label: label.clone(), indent, gap, ..Row::new(pen) }.paragraph(text, column_width, sheets.typesetter));
+            rows.extend(Row { label: label.clone(), indent, gap, ..Row::new(pen) }.paragraph(
+                text,
+                column_width,
+                sheets.typesetter,
+            ));
         }
     }
-    Part { rows, second_column_from: (columns.len() == 2).then_some(last_list_from), columns, column_width, gap: pen.size * 1.3 }
+    Part {
+        rows,
+        second_column_from: (columns.len() == 2).then_some(last_list_from),
+        columns,
+        column_width,
+        gap: pen.size * 1.3,
+    }
 }
 
 /// Columns as wide as the longest word, spread evenly across the page.
@@ -71,7 +88,10 @@ fn words(sheets: &Sheets, entries: &[(String, String)], pen: Pen, airiness: f32)
     let left = (spare - between * (count - 1.0)) / 2.0;
     let row = Row { gap: pen.size * airiness, ..Row::new(pen) };
     Part {
-        rows: entries.iter().flat_map(|(_, word)| row.clone().paragraph(word, column_width, sheets.typesetter)).collect(),
+        rows: entries
+            .iter()
+            .flat_map(|(_, word)| row.clone().paragraph(word, column_width, sheets.typesetter))
+            .collect(),
         columns: (0..count as usize).map(|column| left + column as f32 * (column_width + between)).collect(),
         column_width,
         gap: 0.0,

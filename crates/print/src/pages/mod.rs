@@ -51,15 +51,16 @@ pub struct Printer<'a> {
 
 impl<'a> Printer<'a> {
     /// Loads the design's fonts.
-    pub fn new(design: &'a Design) -> Result<Self> {
-        Ok(Self { design, typesetter: Typesetter::new(Fonts::new(&design.fonts, design.style)?) })
+    pub fn new(design: &'a Design) -> Self {
+        Self { design, typesetter: Typesetter::new(Fonts::new(&design.fonts, design.style)) }
     }
 
     /// The pages of a book.
     pub fn book(&self, chapters: &[Chapter]) -> Result<Vec<Page>> {
         // The gutter depends on the count of pages, and that on the gutter. A wider one never makes fewer pages.
         let puzzles: usize = chapters.iter().map(|chapter| chapter.puzzles.len()).sum();
-        let mut count = chapters.iter().map(|chapter| chapter.puzzles.len() / chapter.per_page).sum::<usize>() + puzzles / self.design.keys_per_page;
+        let mut count = chapters.iter().map(|chapter| chapter.puzzles.len() / chapter.per_page).sum::<usize>()
+            + puzzles / self.design.keys_per_page;
         loop {
             let mut sheets = Sheets::new(self.design, &self.typesetter, count)?;
             lay_out(&mut sheets, chapters)?;
@@ -90,7 +91,8 @@ impl<'a> Printer<'a> {
         let below_heading = sheets.block.below(heading::usual_height(self.design));
         let key_frame = match self.design.keys_per_page {
             1 => below_heading,
-            count => panels::frames(below_heading, count)[0].below(below_heading.y + panels::usual_caption_height(self.design)),
+            count => panels::frames(below_heading, count)[0]
+                .below(below_heading.y + panels::usual_caption_height(self.design)),
         };
         let largest = |frame, view| figures::largest_grid(kind, frame, self.design, view);
         Ok(largest(below_heading, View::Puzzle).min(largest(key_frame, View::Key)))
@@ -102,10 +104,21 @@ fn lay_out(sheets: &mut Sheets, chapters: &[Chapter]) -> Result<()> {
     let of = chapters.iter().map(|chapter| chapter.puzzles.len()).sum();
     let mut indexes = 0..;
     let exhibits: Vec<Vec<Exhibit>> = (chapters.iter())
-        .map(|chapter| chapter.puzzles.iter().zip(&mut indexes).map(|(puzzle, index)| Exhibit { puzzle, index, chapter: chapter.title, of }).collect())
+        .map(|chapter| {
+            chapter
+                .puzzles
+                .iter()
+                .zip(&mut indexes)
+                .map(|(puzzle, index)| Exhibit { puzzle, index, chapter: chapter.title, of })
+                .collect()
+        })
         .collect();
     let add = |sheets: &mut Sheets, group: &[Exhibit], per_page: usize, view: View| {
-        if per_page == 1 { full_page::add(sheets, group[0], view) } else { panels::add(sheets, group, per_page, view) }?;
+        if per_page == 1 {
+            full_page::add(sheets, group[0], view)
+        } else {
+            panels::add(sheets, group, per_page, view)
+        }?;
         sheets.typesetter.check()
     };
 
@@ -139,9 +152,11 @@ fn checked_cell(figure: &dyn Figure, puzzle: &Puzzle, frame: Frame, design: &Des
 /// The refusal for a figure whose cells would be only that share of the smallest.
 fn does_not_fit(figure: &dyn Figure, puzzle: &Puzzle, share: f32, design: &Design, view: View) -> Error {
     let block_width = |trim: Trim| trim.size()[0] - 2.0 * Design { trim, ..design.clone() }.side_margins(0)[0];
-    let gain = (block_width(Trim::LARGE) / block_width(design.trim)).min(Trim::LARGE.size()[1] / design.trim.size()[1] * 1.05);
+    let gain =
+        (block_width(Trim::LARGE) / block_width(design.trim)).min(Trim::LARGE.size()[1] / design.trim.size()[1] * 1.05);
     let cures = [
-        (view == View::Key && design.keys_per_page > 1).then(|| format!("fewer than --keys-per-page {}", design.keys_per_page)),
+        (view == View::Key && design.keys_per_page > 1)
+            .then(|| format!("fewer than --keys-per-page {}", design.keys_per_page)),
         figure.shrunk(share).filter(|_| share > 0.0).map(|flags| format!("{flags} or less")),
         (share * gain >= 1.0).then(|| format!("--trim {}", Trim::LARGE)),
         (view == View::Puzzle && puzzle.kind() == Kind::Sudoku).then(|| "a lower --puzzles-per-page".to_owned()),
@@ -149,7 +164,11 @@ fn does_not_fit(figure: &dyn Figure, puzzle: &Puzzle, share: f32, design: &Desig
     ];
     let what = if view == View::Key { "the key of " } else { "" };
     let how = if design.large_print { " in large print" } else { "" };
-    let cause = if puzzle.kind() == Kind::Maze { "its corridors would be too narrow for a pencil" } else { "its cells would be too small to read" };
+    let cause = if puzzle.kind() == Kind::Maze {
+        "its corridors would be too narrow for a pencil"
+    } else {
+        "its cells would be too small to read"
+    };
     refusal!(
         "{what}“{}” does not fit a {} page{how}: {cause}. Use {}. A .json output has no such limit",
         puzzleforge_core::limits::excerpt(puzzle.title()),

@@ -11,7 +11,7 @@ use crate::text::Role;
 use crate::{Design, Phrase};
 
 /// Between panels: side by side, and one above another.
-const GAPS: [f32; 2] = [14.0, 10.0];
+const GAPS: [f32; 2] = [20.0, 10.0];
 const UNDER_CAPTION: f32 = 3.0;
 
 fn caption_pen(design: &Design) -> Pen {
@@ -27,7 +27,9 @@ pub(super) fn frames(frame: Frame, count: usize) -> Vec<Frame> {
     let (short, long) = if count == 2 { (1, 2) } else { (2, count / 2) };
     let (cols, rows) = if frame.width > frame.height { (long, short) } else { (short, long) };
     let size = [(frame.width + GAPS[0]) / cols as f32 - GAPS[0], (frame.height + GAPS[1]) / rows as f32 - GAPS[1]];
-    let corner = |index: usize| [frame.x + (index % cols) as f32 * (size[0] + GAPS[0]), frame.y + (index / cols) as f32 * (size[1] + GAPS[1])];
+    let corner = |index: usize| {
+        [frame.x + (index % cols) as f32 * (size[0] + GAPS[0]), frame.y + (index / cols) as f32 * (size[1] + GAPS[1])]
+    };
     (0..count).map(|index| Frame::new(corner(index), size)).collect()
 }
 
@@ -37,21 +39,32 @@ pub(super) fn add(sheets: &mut Sheets, exhibits: &[Exhibit], per_page: usize, vi
     sheets.start();
     let title = match view {
         View::Key => design.phrases.get(Phrase::AnswerKeys),
-        View::Puzzle => exhibits[0].chapter.or(design.title.as_deref()).unwrap_or(design.phrases.get(Phrase::for_kind(exhibits[0].puzzle.kind())[1])),
+        View::Puzzle => exhibits[0]
+            .chapter
+            .or(design.title.as_deref())
+            .unwrap_or(design.phrases.get(Phrase::for_kind(exhibits[0].puzzle.kind())[1])),
     };
     let y = heading::running_head(sheets, Exhibit { chapter: None, ..exhibits[0] }, view, title);
     let y = heading::title(sheets, title, y) + design.sizes().small;
 
     for (&exhibit, panel) in exhibits.iter().zip(frames(sheets.block.below(y), per_page)) {
-        let (figure, title, small_pen) = (figure_of(exhibit.puzzle)?, exhibit.puzzle.title(), heading::small_pen(design));
+        let (figure, title, small_pen) =
+            (figure_of(exhibit.puzzle)?, exhibit.puzzle.title(), heading::small_pen(design));
         let one_line = [panel.width, caption_pen(design).leading()];
-        let pen = sheets.typesetter.fitted(title, caption_pen(design), design.sizes().smallest_letter[View::Key as usize], one_line);
+        let pen = sheets.typesetter.fitted(
+            title,
+            caption_pen(design),
+            design.sizes().smallest_letter[View::Key as usize],
+            one_line,
+        );
         let (details, target) = heading::details(exhibit, design, view);
         let notes = figure.legend(design, view).notes;
-        let notes_height: f32 = notes.iter().map(|(_, note)| sheets.typesetter.height(note, small_pen, panel.width)).sum();
+        let notes_height: f32 =
+            notes.iter().map(|(_, note)| sheets.typesetter.height(note, small_pen, panel.width)).sum();
         let title_height = sheets.typesetter.height(title, pen, panel.width).max(one_line[1]);
         let caption_height = title_height + sheets.reference_height(&details, small_pen, panel.width) + UNDER_CAPTION;
-        let room = Frame { height: panel.height - caption_height - notes_height, ..panel.below(panel.y + caption_height) };
+        let room =
+            Frame { height: panel.height - caption_height - notes_height, ..panel.below(panel.y + caption_height) };
         let cell = checked_cell(&*figure, exhibit.puzzle, room, design, view)?;
 
         // Captions in a row line up whatever their figures' heights, so the slack is measured from a square figure.

@@ -57,7 +57,8 @@ fn footer_pen(design: &Design) -> Pen {
 impl<'a> Sheets<'a> {
     /// An empty book, with the margins for that many pages.
     pub fn new(design: &'a Design, typesetter: &'a Typesetter<'a>, pages: usize) -> Result<Self> {
-        let ([width, height], margins, [top, bottom]) = (design.trim.size(), design.side_margins(pages), design.end_margins());
+        let ([width, height], margins, [top, bottom]) =
+            (design.trim.size(), design.side_margins(pages), design.end_margins());
         let (width, pen) = (width - margins[0] - margins[1], footer_pen(design));
         let footer_height = typesetter.height(&design.footer.replace("{page}", WIDEST_NUMBER), pen, width);
         let footer = Frame::new([0.0, height - top - bottom - footer_height], [width, footer_height]);

@@ -52,11 +52,15 @@ impl Rule {
     /// What the rule says, and how to keep it.
     fn wording(self) -> &'static str {
         match self {
-            Self::PageSize => "Every page must have the same one of KDP's trims, with or without bleed: set the document to one",
+            Self::PageSize => {
+                "Every page must have the same one of KDP's trims, with or without bleed: set the document to one"
+            }
             Self::PageCount => "KDP limits the count of pages by trim and paper: add or remove pages",
             Self::OddPageCount => "KDP rounds the count up to even with a blank page: add one yourself to choose where",
             Self::Gutter => "The inside margin grows with the count of pages: move the content away from the binding",
-            Self::Margin => "Content must keep 0.25 in from the cut edges, page numbers too: move it in, and print no crop marks",
+            Self::Margin => {
+                "Content must keep 0.25 in from the cut edges, page numbers too: move it in, and print no crop marks"
+            }
             Self::EmbeddedFonts => "All fonts must be embedded: export again with fonts embedded",
             Self::TypeSize => "Type must be 7 pt or more: enlarge it",
             Self::SynthesisedBold => "Bold must not be made by outlining letters: use a font with a real bold",
@@ -116,9 +120,19 @@ struct Inspector {
 
 impl Inspector {
     fn new(pages: usize, size: [f32; 2], paper: Paper) -> Self {
-        let matches = |trim: Trim, bleed: f32| (0..2).all(|axis| (trim.size()[axis] + bleed * (axis + 1) as f32 - size[axis]).abs() <= TRIM_SLACK);
-        let found = [0.0, BLEED].into_iter().find_map(|bleed| Some((Trim::all().find(|&trim| matches(trim, bleed))?, bleed > 0.0)));
-        let report = Report { passed: true, pages, trim: found.map(|(trim, _)| trim), bleed: found.is_some_and(|(_, bleed)| bleed), findings: Vec::new() };
+        let matches = |trim: Trim, bleed: f32| {
+            (0..2).all(|axis| (trim.size()[axis] + bleed * (axis + 1) as f32 - size[axis]).abs() <= TRIM_SLACK)
+        };
+        let found = [0.0, BLEED]
+            .into_iter()
+            .find_map(|bleed| Some((Trim::all().find(|&trim| matches(trim, bleed))?, bleed > 0.0)));
+        let report = Report {
+            passed: true,
+            pages,
+            trim: found.map(|(trim, _)| trim),
+            bleed: found.is_some_and(|(_, bleed)| bleed),
+            findings: Vec::new(),
+        };
         let mut inspector = Self { report, first_size: size, found: BTreeMap::new(), page: 0, size, last_inked: 0 };
         let trim = inspector.report.trim.unwrap_or(Trim::SIX_BY_NINE);
         if found.is_none() {
@@ -127,7 +141,9 @@ impl Inspector {
         match trim.pages(paper) {
             None => inspector.note(Rule::PageCount, || format!("{trim} is not printed on {paper} paper")),
             Some(allowed) if !allowed.contains(&pages.next_multiple_of(2)) => {
-                inspector.note(Rule::PageCount, || format!("it has {pages} pages, not {} to {}", allowed.start(), allowed.end()));
+                inspector.note(Rule::PageCount, || {
+                    format!("it has {pages} pages, not {} to {}", allowed.start(), allowed.end())
+                });
             }
             Some(_) if pages % 2 == 1 => inspector.note(Rule::OddPageCount, || format!("it has {pages} pages")),
             Some(_) => {}
@@ -168,9 +184,17 @@ impl Inspector {
             return;
         }
         let margin = 0.25 * INCH + if self.report.bleed { BLEED } else { 0.0 };
-        for (rule, gap, least, edge) in [(Rule::Gutter, inside, kdp::gutter(self.report.pages), "binding"), (Rule::Margin, outside, margin, "edge")] {
+        for (rule, gap, least, edge) in
+            [(Rule::Gutter, inside, kdp::gutter(self.report.pages), "binding"), (Rule::Margin, outside, margin, "edge")]
+        {
             if gap < least - SLACK {
-                self.note(rule, || format!("{what} is {:.2} in from the {edge}, where {} in is the least", gap.max(0.0) / INCH, least / INCH));
+                self.note(rule, || {
+                    format!(
+                        "{what} is {:.2} in from the {edge}, where {} in is the least",
+                        gap.max(0.0) / INCH,
+                        least / INCH
+                    )
+                });
             }
         }
     }
@@ -197,7 +221,8 @@ impl Inspector {
         self.ink(ink);
         self.place("a line or shape", bounds, true);
         // A long, thin fill is a line too.
-        let thin_fill = Some(bounds.width.min(bounds.height)).filter(|&thin| thin > 0.0 && bounds.width.max(bounds.height) > LONG);
+        let thin_fill =
+            Some(bounds.width.min(bounds.height)).filter(|&thin| thin > 0.0 && bounds.width.max(bounds.height) > LONG);
         if let Some(width) = line_width.or(thin_fill).filter(|&width| width < kdp::THINNEST_LINE - SLACK) {
             self.note(Rule::LineWidth, || format!("a {width:.2} pt line"));
         }
@@ -248,7 +273,8 @@ impl Printer<'_> {
     pub fn preflight(&self, pages: &[Page]) -> Report {
         const ASCENT: f32 = 0.75;
         const DESCENT: f32 = 0.22;
-        let mut inspector = Inspector::new(pages.len(), pages.first().map_or([0.0; 2], |page| page.size), self.design.paper);
+        let mut inspector =
+            Inspector::new(pages.len(), pages.first().map_or([0.0; 2], |page| page.size), self.design.paper);
         let ink = |Colour(channels)| 1.0 - f32::from(channels.into_iter().min().unwrap_or(0)) / 255.0;
         for Page { size, origin, items, .. } in pages {
             inspector.begin_page(*size);
@@ -257,14 +283,22 @@ impl Printer<'_> {
             for item in items {
                 match item {
                     Item::Text { run, at: [x, y], size, .. } => {
-                        inspector.text(Frame::new(on_page([*x, y - ASCENT * size]), [run.width() * size, (ASCENT + DESCENT) * size]), *size);
+                        inspector.text(
+                            Frame::new(
+                                on_page([*x, y - ASCENT * size]),
+                                [run.width() * size, (ASCENT + DESCENT) * size],
+                            ),
+                            *size,
+                        );
                         text.push_str(&run.text);
                     }
                     Item::Path { segments, paint } => {
                         let bounds = Frame::around(segments.iter().flat_map(Segment::points).copied().map(on_page));
                         match *paint {
                             Paint::Fill(colour) => inspector.shape(bounds, None, ink(colour)),
-                            Paint::Stroke { colour, width, .. } => inspector.shape(bounds.grown(width / 2.0), Some(width), ink(colour)),
+                            Paint::Stroke { colour, width, .. } => {
+                                inspector.shape(bounds.grown(width / 2.0), Some(width), ink(colour))
+                            }
                         }
                     }
                 }

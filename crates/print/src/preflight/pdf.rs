@@ -38,7 +38,9 @@ pub fn check_pdf(bytes: Vec<u8>, paper: Paper) -> Result<Report> {
     require!(holds(&bytes[..bytes.len().min(TAIL_BYTES)], b"%PDF-"), "it is not a PDF");
     // hayro mends a file that was cut short, and opens one with an empty password, without saying so.
     require!(holds(&bytes[bytes.len().saturating_sub(TAIL_BYTES)..], b"%%EOF"), "{}", damaged("its end is missing"));
-    let names_encryption = |window: &[u8]| matches!(window.strip_prefix(b"/Encrypt"), Some([b'<', b'<'] | [b' ' | b'\n' | b'\r', b'<' | b'0'..=b'9']));
+    let names_encryption = |window: &[u8]| {
+        matches!(window.strip_prefix(b"/Encrypt"), Some([b'<', b'<'] | [b' ' | b'\n' | b'\r', b'<' | b'0'..=b'9']))
+    };
     require!(!bytes.windows(10).any(names_encryption), "{}", encrypted());
     let read = guarded(|| match Pdf::new(bytes) {
         Ok(pdf) => inspect(&pdf, paper),
@@ -65,7 +67,13 @@ fn inspect(pdf: &Pdf, paper: Paper) -> Result<Report> {
         check_resources(&page.resources().fonts, &page.resources().x_objects, &mut inspector, &mut Vec::new());
 
         let bounds = Rect::new(0.0, 0.0, width.into(), height.into());
-        let mut context = Context::new(page.initial_transform(true).to_kurbo(), bounds, &cache, pdf.xref(), InterpreterSettings::default());
+        let mut context = Context::new(
+            page.initial_transform(true).to_kurbo(),
+            bounds,
+            &cache,
+            pdf.xref(),
+            InterpreterSettings::default(),
+        );
         let mut device = Marks { inspector: &mut inspector, clips: vec![bounds], text: String::new() };
         interpret_page(page, &mut context, &mut device);
         let text = device.text;
@@ -76,13 +84,16 @@ fn inspect(pdf: &Pdf, paper: Paper) -> Result<Report> {
 
 fn check_catalogue(pdf: &Pdf, inspector: &mut Inspector) {
     // What libraries write when the author gave nothing. Every PDF also names the program that made it.
-    const DEFAULTS: [&[u8]; 7] = [b"", b"\xFE\xFF", b"untitled", b"anonymous", b"unspecified", b"(anonymous)", b"(unspecified)"];
+    const DEFAULTS: [&[u8]; 7] =
+        [b"", b"\xFE\xFF", b"untitled", b"anonymous", b"unspecified", b"(anonymous)", b"(unspecified)"];
     let (root, about) = (pdf.xref().get::<Dict>(pdf.xref().root_id()).unwrap_or_default(), pdf.metadata());
     if root.get::<Dict>("Outlines").is_some_and(|outlines| outlines.contains_key("First")) {
         inspector.note(Rule::Bookmarks, || "it has bookmarks".into());
     }
     let is_given = |field: &Option<Box<[u8]>>| field.as_deref().is_some_and(|text| !DEFAULTS.contains(&text));
-    if root.contains_key("Metadata") || [&about.title, &about.author, &about.subject, &about.keywords].into_iter().any(is_given) {
+    if root.contains_key("Metadata")
+        || [&about.title, &about.author, &about.subject, &about.keywords].into_iter().any(is_given)
+    {
         inspector.note(Rule::Metadata, || "it has a title, author, keywords or XMP in its properties".into());
     }
 }
@@ -91,9 +102,12 @@ fn check_catalogue(pdf: &Pdf, inspector: &mut Inspector) {
 fn check_resources(fonts: &Dict, objects: &Dict, inspector: &mut Inspector, seen: &mut Vec<u32>) {
     const MOST_FORMS: usize = 1_000;
     for font in fonts.keys().filter_map(|name| fonts.get::<Dict>(&name)) {
-        let face = font.get::<Array>("DescendantFonts").and_then(|faces| faces.iter::<Dict>().next()).unwrap_or(font.clone());
+        let face =
+            font.get::<Array>("DescendantFonts").and_then(|faces| faces.iter::<Dict>().next()).unwrap_or(font.clone());
         let descriptor = face.get::<Dict>("FontDescriptor").unwrap_or_default();
-        if !font.contains_key("CharProcs") && !["FontFile", "FontFile2", "FontFile3"].iter().any(|key| descriptor.contains_key(key)) {
+        if !font.contains_key("CharProcs")
+            && !["FontFile", "FontFile2", "FontFile3"].iter().any(|key| descriptor.contains_key(key))
+        {
             let name = font.get::<Name>("BaseFont").map_or("a font".to_owned(), |name| excerpt(name.as_str()));
             inspector.note(Rule::EmbeddedFonts, || format!("{name} is not embedded"));
         }
@@ -103,7 +117,9 @@ fn check_resources(fonts: &Dict, objects: &Dict, inspector: &mut Inspector, seen
             inspector.note(Rule::Transparency, || "an image with an alpha channel".into());
         }
         let id = object.obj_id().obj_number;
-        if let Some(own) = object.dict().get::<Dict>("Resources").filter(|_| seen.len() < MOST_FORMS && !seen.contains(&id)) {
+        if let Some(own) =
+            object.dict().get::<Dict>("Resources").filter(|_| seen.len() < MOST_FORMS && !seen.contains(&id))
+        {
             seen.push(id);
             let [fonts, objects] = ["Font", "XObject"].map(|key| own.get::<Dict>(key).unwrap_or_default());
             check_resources(&fonts, &objects, inspector, seen);
@@ -123,7 +139,8 @@ impl Marks<'_> {
     fn visible(&self, bounds: Rect) -> Option<Frame> {
         let clip = *self.clips.last()?;
         let seen = clip.intersect(bounds);
-        clip.overlaps(bounds).then(|| Frame::new([seen.x0 as f32, seen.y0 as f32], [seen.width() as f32, seen.height() as f32]))
+        clip.overlaps(bounds)
+            .then(|| Frame::new([seen.x0 as f32, seen.y0 as f32], [seen.width() as f32, seen.height() as f32]))
     }
 
     fn check_opaque(&mut self, opacity: f32, has_mask: bool, blend: BlendMode) {
@@ -134,7 +151,8 @@ impl Marks<'_> {
 
     /// The share of ink in a paint. A pattern counts as black.
     fn ink_of(&mut self, props: &DrawProps) -> f32 {
-        let [red, green, blue, alpha] = if let Paint::Color(colour) = &props.paint { colour.to_rgba().components() } else { [0.0, 0.0, 0.0, 1.0] };
+        let [red, green, blue, alpha] =
+            if let Paint::Color(colour) = &props.paint { colour.to_rgba().components() } else { [0.0, 0.0, 0.0, 1.0] };
         self.check_opaque(alpha, props.soft_mask.is_some(), props.blend_mode);
         1.0 - red.min(green).min(blue)
     }
@@ -152,10 +170,14 @@ impl<'a> Device<'a> for Marks<'_> {
         let width = match mode {
             DrawMode::Invisible => return,
             DrawMode::Fill(_) => None,
-            DrawMode::Stroke(stroke) | DrawMode::FillAndStroke(_, stroke) => Some(f64::from(stroke.line_width) * across.min(down)),
+            DrawMode::Stroke(stroke) | DrawMode::FillAndStroke(_, stroke) => {
+                Some(f64::from(stroke.line_width) * across.min(down))
+            }
         };
         let (spread, ink) = (width.unwrap_or(0.0) / 2.0, self.ink_of(&props));
-        if let Some(bounds) = self.visible((props.transform * path).bounding_box().inflate(spread, spread)).filter(|_| !path.is_empty()) {
+        if let Some(bounds) =
+            self.visible((props.transform * path).bounding_box().inflate(spread, spread)).filter(|_| !path.is_empty())
+        {
             self.inspector.shape(bounds, width.map(|width| width as f32), ink);
         }
     }
@@ -164,7 +186,9 @@ impl<'a> Device<'a> for Marks<'_> {
         let ink = self.ink_of(&props);
         match mode {
             DrawMode::Invisible => return,
-            DrawMode::FillAndStroke(..) => self.inspector.note(Rule::SynthesisedBold, || "letters that are both filled and outlined".into()),
+            DrawMode::FillAndStroke(..) => {
+                self.inspector.note(Rule::SynthesisedBold, || "letters that are both filled and outlined".into())
+            }
             DrawMode::Fill(_) | DrawMode::Stroke(_) => {}
         }
         for glyph in run.glyphs() {
@@ -175,10 +199,13 @@ impl<'a> Device<'a> for Marks<'_> {
             }
             let bounds = match &**glyph {
                 Glyph::Outline(glyph) => glyph.outline().control_box(),
-                Glyph::Type3(glyph) => Rect::new(0.0, 0.0, glyph.advance_width().unwrap_or(0.0).into(), 0.7 * GLYPH_UNITS),
+                Glyph::Type3(glyph) => {
+                    Rect::new(0.0, 0.0, glyph.advance_width().unwrap_or(0.0).into(), 0.7 * GLYPH_UNITS)
+                }
             };
             let transform = props.transform * glyph.transform();
-            if let Some(bounds) = self.visible(transform.transform_rect_bbox(bounds)).filter(|_| !bounds.is_zero_area()) {
+            if let Some(bounds) = self.visible(transform.transform_rect_bbox(bounds)).filter(|_| !bounds.is_zero_area())
+            {
                 self.inspector.text(bounds, (scales(transform)[1] * GLYPH_UNITS) as f32);
                 if ink >= NO_INK {
                     self.inspector.ink(ink);
@@ -189,7 +216,8 @@ impl<'a> Device<'a> for Marks<'_> {
 
     fn draw_image(&mut self, image: Image<'a, '_>, props: ImageDrawProps<'a>) {
         self.check_opaque(1.0, props.soft_mask.is_some(), props.blend_mode);
-        let (pixels, [across, down]) = (Rect::new(0.0, 0.0, image.width().into(), image.height().into()), scales(props.transform));
+        let (pixels, [across, down]) =
+            (Rect::new(0.0, 0.0, image.width().into(), image.height().into()), scales(props.transform));
         if let Some(bounds) = self.visible(props.transform.transform_rect_bbox(pixels)) {
             self.inspector.image(bounds, INCH / across.max(down) as f32);
         }

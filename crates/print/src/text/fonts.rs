@@ -14,11 +14,24 @@ macro_rules! liberation {
 
 /// A TrueType or OpenType font of the user's.
 #[derive(Debug, Clone)]
-pub struct FontFile {
-    /// What to call it in a message.
-    pub name: String,
-    /// Its contents.
-    pub bytes: Arc<Vec<u8>>,
+pub struct FontFile(Arc<Vec<u8>>);
+
+impl FontFile {
+    /// Checks that a file is a font that can be printed.
+    pub fn new(bytes: Vec<u8>) -> Result<Self> {
+        let file = Self(Arc::new(bytes));
+        let face = file.face().ok_or_else(|| refusal!("it is not a font: --font takes a .ttf, .otf or .ttc file"))?;
+        let tables = face.shaper.tables();
+        require!(
+            (tables.glyf.is_some() || tables.cff.is_some()) && tables.colr.is_none(),
+            "it is a colour or bitmap font, which cannot be printed: choose one with plain outlines"
+        );
+        Ok(file)
+    }
+
+    fn face(&self) -> Option<Face<'_>> {
+        Face::new(&self.0, Arc::clone(&self.0).into())
+    }
 }
 
 /// What a piece of text is for.
@@ -56,18 +69,8 @@ pub(crate) struct Fonts<'a> {
 
 impl<'a> Fonts<'a> {
     /// The user's fonts come first, then the style's, then DejaVu Sans for the letters that those lack.
-    pub fn new(own: &'a [FontFile], style: Style) -> Result<Self> {
-        let mut faces = Vec::new();
-        for FontFile { name, bytes } in own {
-            let face = Face::new(bytes, Arc::clone(bytes).into());
-            let face = face.ok_or_else(|| refusal!("{name}: it is not a font: --font takes a .ttf, .otf or .ttc file"))?;
-            let tables = face.shaper.tables();
-            require!(
-                (tables.glyf.is_some() || tables.cff.is_some()) && tables.colr.is_none(),
-                "{name}: it is a colour or bitmap font, which cannot be printed: choose one with plain outlines"
-            );
-            faces.push(face);
-        }
+    pub fn new(own: &'a [FontFile], style: Style) -> Self {
+        let mut faces: Vec<Face> = own.iter().map(|file| file.face().expect("the file was checked")).collect();
         let sans = [liberation!("sans-regular"), liberation!("sans-bold"), liberation!("sans-italic")];
         let serif = [liberation!("serif-regular"), liberation!("serif-bold"), liberation!("serif-italic")];
         let text = if style == Style::Classic { serif } else { sans };
@@ -85,7 +88,9 @@ impl<'a> Fonts<'a> {
             // Bold is never synthesised: without a bold font of the user's, their regular one stands in.
             let wanted = (matches!(role, Role::Bold | Role::GridBold), role == Role::Italic);
             let mut chain: Vec<usize> = (0..own.len()).collect();
-            chain.sort_by_key(|&face| (faces[face].shaper.is_italic() != wanted.1, faces[face].shaper.is_bold() != wanted.0));
+            chain.sort_by_key(|&face| {
+                (faces[face].shaper.is_italic() != wanted.1, faces[face].shaper.is_bold() != wanted.0)
+            });
             for file in files {
                 let known = built_in.iter().position(|&known| std::ptr::eq(known, file));
                 chain.push(own.len() + known.unwrap_or(built_in.len()));
@@ -93,15 +98,21 @@ impl<'a> Fonts<'a> {
             }
             chain
         });
-        faces.extend(built_in.into_iter().map(|file| Face::new(file, file.into()).expect("the built-in fonts are sound")));
-        Ok(Self { faces, chains })
+        faces.extend(
+            built_in.into_iter().map(|file| Face::new(file, file.into()).expect("the built-in fonts are sound")),
+        );
+        Self { faces, chains }
     }
 
     /// The first face of the role's that has every character of a cluster.
     pub fn face_for(&self, role: Role, cluster: &str) -> Option<usize> {
         // The shaper draws these as nothing, whether or not the font has them.
         let is_invisible = |c: char| matches!(c, '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FE00}'..='\u{FE0F}');
-        let covers = |&face: &usize| cluster.chars().all(|c| is_invisible(c) || self.faces[face].shaper.glyph_index(c).is_some_and(|id| id.0 != 0));
+        let covers = |&face: &usize| {
+            cluster
+                .chars()
+                .all(|c| is_invisible(c) || self.faces[face].shaper.glyph_index(c).is_some_and(|id| id.0 != 0))
+        };
         self.chains[role as usize].iter().copied().find(covers)
     }
 }

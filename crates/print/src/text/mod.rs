@@ -6,5 +6,5 @@ mod wrapping;
 
 pub use fonts::FontFile;
 pub(crate) use fonts::{Fonts, Role};
-pub(crate) use wrapping::paragraphs;
 pub(crate) use shaping::{Glyph, Run, Typesetter};
+pub(crate) use wrapping::paragraphs;

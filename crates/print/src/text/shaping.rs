@@ -86,7 +86,8 @@ impl<'a> Typesetter<'a> {
         if !plain.is_empty() {
             let (levels, spans) = bidi.visual_runs(0..plain.len());
             for span in spans {
-                let direction = if levels[span.start].is_rtl() { Direction::RightToLeft } else { Direction::LeftToRight };
+                let direction =
+                    if levels[span.start].is_rtl() { Direction::RightToLeft } else { Direction::LeftToRight };
                 let mut parts = self.split_by_face(&plain[span], role, text);
                 if direction == Direction::RightToLeft {
                     parts.reverse();
@@ -129,7 +130,9 @@ impl<'a> Typesetter<'a> {
 
         let mut starts: Vec<u32> = shaped.glyph_infos().iter().map(|info| info.cluster).collect();
         starts.sort_unstable();
-        let end_of = |start: u32| starts.get(starts.partition_point(|&other| other <= start)).map_or(text.len(), |&end| end as usize);
+        let end_of = |start: u32| {
+            starts.get(starts.partition_point(|&other| other <= start)).map_or(text.len(), |&end| end as usize)
+        };
         let glyph = |(info, position): (&rustybuzz::GlyphInfo, &rustybuzz::GlyphPosition)| Glyph {
             id: info.glyph_id as u16,
             advance: face.ems(position.x_advance),
@@ -144,5 +147,9 @@ impl<'a> Typesetter<'a> {
 fn no_font_has(cluster: &str, text: &str) -> Error {
     let codes: Vec<String> = cluster.chars().take(8).map(|c| format!("U+{:04X}", u32::from(c))).collect();
     let context = if cluster == text { String::new() } else { format!(", in “{}”", excerpt(text)) };
-    refusal!("no font has “{}” ({}){context}: give a font that has it with --font FILE", excerpt(cluster), codes.join(" "))
+    refusal!(
+        "no font has “{}” ({}){context}: give a font that has it with --font FILE",
+        excerpt(cluster),
+        codes.join(" ")
+    )
 }

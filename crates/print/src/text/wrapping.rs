@@ -9,7 +9,9 @@ use super::{Role, Typesetter};
 /// empty line or a list item starts a new paragraph.
 pub(crate) fn paragraphs(text: &str) -> Vec<String> {
     let lines: Vec<&str> = text.lines().map(str::trim).collect();
-    let is_item = |line: &str| line.starts_with(['-', '•']) || line.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(". ");
+    let is_item = |line: &str| {
+        line.starts_with(['-', '•']) || line.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(". ")
+    };
     let paragraphs = lines.chunk_by(|a, b| !a.is_empty() && !b.is_empty() && !is_item(b));
     paragraphs.map(|lines| lines.join(" ")).filter(|paragraph| !paragraph.is_empty()).collect()
 }
@@ -47,7 +49,9 @@ impl Typesetter<'_> {
         let mut lines = self.wrap(text, role, ems);
         if lines.len() > 1 {
             let longest_word = text.split_whitespace().map(|word| self.line(word, role).width).fold(0.0, f32::max);
-            for narrower in (10..20).rev().map(|twentieths| ems * twentieths as f32 / 20.0).filter(|&ems| ems >= longest_word) {
+            for narrower in
+                (10..20).rev().map(|twentieths| ems * twentieths as f32 / 20.0).filter(|&ems| ems >= longest_word)
+            {
                 lines = Some(self.wrap(text, role, narrower)).filter(|even| even.len() == lines.len()).unwrap_or(lines);
             }
         }

@@ -41,12 +41,21 @@ fn word_search(puzzle: &WordSearch) -> Value {
 
 fn crossword(puzzle: &Crossword) -> Value {
     let cells = |cell: fn(&str) -> Value| -> Vec<Vec<Value>> {
-        puzzle.grid.iter().map(|row| row.iter().map(|letter| letter.as_deref().map_or(json!("#"), cell)).collect()).collect()
+        puzzle
+            .grid
+            .iter()
+            .map(|row| row.iter().map(|letter| letter.as_deref().map_or(json!("#"), cell)).collect())
+            .collect()
     };
     let mut numbers = cells(|_| json!(0));
     puzzle.entries.iter().for_each(|entry| numbers[entry.row][entry.col] = entry.number.into());
     let clues = |dir: Orientation| -> Vec<Value> {
-        puzzle.entries.iter().filter(|entry| entry.dir == dir).map(|entry| json!([entry.number, html(&entry.clue)])).collect()
+        puzzle
+            .entries
+            .iter()
+            .filter(|entry| entry.dir == dir)
+            .map(|entry| json!([entry.number, html(&entry.clue)]))
+            .collect()
     };
     let mut fields = json!({
         "dimensions": dimensions(&puzzle.grid),
@@ -69,7 +78,8 @@ fn sudoku(puzzle: &Sudoku) -> Value {
     // Boxes that are not square are spelled out, each by its corners as column and row from 1.
     if rows != cols {
         let corners = (0..size).map(|index| (index % rows * cols, index / rows * rows));
-        fields["zones"] = corners.map(|(col, row)| json!({"rect": [col + 1, row + 1, col + cols, row + rows]})).collect();
+        fields["zones"] =
+            corners.map(|(col, row)| json!({"rect": [col + 1, row + 1, col + cols, row + rows]})).collect();
     }
     fields
 }

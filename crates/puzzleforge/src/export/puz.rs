@@ -39,7 +39,8 @@ pub(crate) fn write(puzzle: &Puzzle, author: Option<&str>) -> Result<Vec<u8>> {
     let sums = parts.map(|part| checksum(part).to_le_bytes());
     let masked: Vec<u8> = MASK.iter().enumerate().map(|(index, mask)| mask ^ sums[index % 4][index / 4]).collect();
     let whole = checksum(&parts.concat()).to_le_bytes();
-    Ok([&whole[..], b"ACROSS&DOWN\0", &sums[0], &masked, b"1.3\0", &[0; 16], &board, &solution, &blanks, &strings].concat())
+    Ok([&whole[..], b"ACROSS&DOWN\0", &sums[0], &masked, b"1.3\0", &[0; 16], &board, &solution, &blanks, &strings]
+        .concat())
 }
 
 fn checksum(bytes: &[u8]) -> u16 {
@@ -49,7 +50,10 @@ fn checksum(bytes: &[u8]) -> u16 {
 /// Text in ISO 8859-1, with plain marks for the typographic ones that it lacks.
 fn latin1(text: &str) -> Result<Vec<u8>> {
     let plain = text.replace(['‘', '’'], "'").replace(['“', '”'], "\"").replace(['–', '—'], "-").replace('…', "...");
-    let byte = |c: char| u8::try_from(if c.is_control() { ' ' } else { c }).map_err(|_| cannot_hold(&format!("{c}” in “{}", excerpt(text))));
+    let byte = |c: char| {
+        u8::try_from(if c.is_control() { ' ' } else { c })
+            .map_err(|_| cannot_hold(&format!("{c}” in “{}", excerpt(text))))
+    };
     plain.chars().map(byte).collect()
 }
 

@@ -29,9 +29,17 @@ pub(super) fn too_hard(word: &Word, difficulty: Difficulty) -> usize {
 impl<'a> Deck<'a> {
     /// A shuffled deck. Words that `was_used` in earlier books wait until the rest are used up.
     pub fn new(words: Vec<&'a Word>, was_used: impl Fn(&Word) -> bool, seed: u64) -> Self {
-        let (mut unused, mut rng): (Vec<usize>, _) = ((0..words.len()).filter(|&index| !was_used(words[index])).collect(), Rng::new(seed));
+        let (mut unused, mut rng): (Vec<usize>, _) =
+            ((0..words.len()).filter(|&index| !was_used(words[index])).collect(), Rng::new(seed));
         rng.shuffle(&mut unused);
-        Self { was_dealt: words.iter().map(|word| was_used(word)).collect(), words, unused, overdue: 0, has_repeated: false, rng }
+        Self {
+            was_dealt: words.iter().map(|word| was_used(word)).collect(),
+            words,
+            unused,
+            overdue: 0,
+            has_repeated: false,
+            rng,
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -66,14 +74,17 @@ impl<'a> Deck<'a> {
             self.refill();
         }
         let next = self.unused.iter().rev().take(WINDOW).enumerate();
-        let mut offer: Vec<_> = next.map(|(place, &index)| (if place < self.overdue { 0 } else { 1 + misfit(self.words[index]) }, index)).collect();
+        let mut offer: Vec<_> = next
+            .map(|(place, &index)| (if place < self.overdue { 0 } else { 1 + misfit(self.words[index]) }, index))
+            .collect();
         offer.sort_by_key(|&(misfit, _)| misfit);
         offer
     }
 
     fn take(&mut self, indexes: &[usize]) -> Vec<Word> {
         for &index in indexes {
-            let place = self.unused.iter().rev().position(|&other| other == index).expect("only offered words are taken");
+            let place =
+                self.unused.iter().rev().position(|&other| other == index).expect("only offered words are taken");
             self.overdue -= usize::from(place < self.overdue);
             self.unused.remove(self.unused.len() - 1 - place);
             self.has_repeated |= std::mem::replace(&mut self.was_dealt[index], true);
@@ -108,7 +119,8 @@ impl<'a> Deck<'a> {
             let worst = if is_picky { offer[count - 1].0.max(1) } else { usize::MAX };
             offer.truncate(offer.partition_point(|&(misfit, _)| misfit <= worst).min(times * count));
             let candidates: Vec<Word> = offer.iter().map(|&(_, index)| self.words[index].clone()).collect();
-            let (mut chosen, draft) = crossword::choose(&candidates, self.overdue.min(offer.len()), count, size, self.rng.bits());
+            let (mut chosen, draft) =
+                crossword::choose(&candidates, self.overdue.min(offer.len()), count, size, self.rng.bits());
             if chosen.len() == count || tries.peek().is_none() {
                 let others: Vec<usize> = (0..offer.len()).filter(|place| !chosen.contains(place)).collect();
                 let missing = if fills_up || chosen.len() < 2 { count - chosen.len() } else { 0 };

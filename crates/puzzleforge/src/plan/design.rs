@@ -1,7 +1,5 @@
 //! A recipe's print settings, checked and with their defaults filled in.
 
-use std::sync::Arc;
-
 use puzzleforge_core::limits::{CLUE_CHARS, TITLE_CHARS, check_length, excerpt};
 use puzzleforge_core::{refusal, require};
 use puzzleforge_print::kdp::Trim;
@@ -19,10 +17,16 @@ const MOST_FONTS: usize = 16;
 const PAGE_TEXT_CHARS: usize = 50_000;
 
 pub(crate) fn design_of(recipe: &Recipe, assets: &dyn Assets) -> Result<Design> {
-    for (key, text) in [("title", &recipe.title), ("subtitle", &recipe.subtitle), ("author", &recipe.author), ("footer", &recipe.footer)] {
+    for (key, text) in [
+        ("title", &recipe.title),
+        ("subtitle", &recipe.subtitle),
+        ("author", &recipe.author),
+        ("footer", &recipe.footer),
+    ] {
         check_length(&format!("the {key}"), text.as_deref().unwrap_or_default(), TITLE_CHARS).for_key(key)?;
     }
-    let filled = |text: &Option<String>| text.as_deref().map(str::trim).filter(|text| !text.is_empty()).map(str::to_owned);
+    let filled =
+        |text: &Option<String>| text.as_deref().map(str::trim).filter(|text| !text.is_empty()).map(str::to_owned);
     let phrases = phrases_of(recipe).for_key("phrases")?;
     let (trim, footer) = match recipe {
         Recipe { worksheet: true, .. } => (Trim::LETTER, ""),
@@ -33,7 +37,7 @@ pub(crate) fn design_of(recipe: &Recipe, assets: &dyn Assets) -> Result<Design> 
     };
     require_key!("font", recipe.fonts.len() <= MOST_FONTS, "there are more than the limit of {MOST_FONTS} fonts");
     let font = |path: &std::path::PathBuf| {
-        assets.read(path, "a font", FONT_BYTES).map(|bytes| FontFile { name: name_of(path), bytes: Arc::new(bytes) })
+        FontFile::new(assets.read(path, "a font", FONT_BYTES)?).map_err(|error| error.at(name_of(path)))
     };
     Ok(Design {
         title: filled(&recipe.title),
@@ -69,7 +73,10 @@ fn phrases_of(recipe: &Recipe) -> puzzleforge_core::Result<Phrases> {
     for (name, text) in &recipe.phrases {
         let (phrase, ..) = Phrase::ALL.iter().find(|(_, key, _)| key == name).ok_or_else(|| {
             let keys = || Phrase::ALL.iter().map(|(_, key, _)| *key);
-            let help = nearest(name, keys()).map_or_else(|| format!("There are: {}", keys().collect::<Vec<_>>().join(", ")), |right| format!("Did you mean “{right}”?"));
+            let help = nearest(name, keys()).map_or_else(
+                || format!("There are: {}", keys().collect::<Vec<_>>().join(", ")),
+                |right| format!("Did you mean “{right}”?"),
+            );
             refusal!("there is no phrase “{}”. {help}", excerpt(name))
         })?;
         let is_paragraph = name.starts_with("how_to_") || *phrase == Phrase::RightsReserved;
@@ -84,7 +91,11 @@ fn front_matter_of(recipe: &Recipe) -> Result<FrontMatter> {
     require_key!("title_page", !recipe.title_page || has(&recipe.title), "a title page needs a title: give --title");
     // An ISBN has no other page to stand on.
     let copyright_page = recipe.copyright_page || recipe.isbn.is_some();
-    require_key!("copyright_page", !copyright_page || has(&recipe.author), "a copyright page needs an author: give --author");
+    require_key!(
+        "copyright_page",
+        !copyright_page || has(&recipe.author),
+        "a copyright page needs an author: give --author"
+    );
     recipe.isbn.as_deref().map_or(Ok(()), check_isbn).for_key("isbn")?;
     let text_page = |page: &crate::TextPage| {
         check_length("the page's title", page.title.as_deref().unwrap_or_default(), TITLE_CHARS)?;
@@ -106,13 +117,17 @@ fn front_matter_of(recipe: &Recipe) -> Result<FrontMatter> {
 fn cover_of(recipe: &Recipe, assets: &dyn Assets) -> Result<CoverDesign> {
     check_length("the blurb", recipe.blurb.as_deref().unwrap_or_default(), BLURB_CHARS).for_key("blurb")?;
     let colour = |text: &str| {
-        let digits = Some(text.trim().trim_start_matches('#')).filter(|digits| digits.len() == 6 && !digits.starts_with('+'));
-        let [_, rgb @ ..] = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok()).map(u32::to_be_bytes).ok_or_else(|| {
-            refusal!("--cover-colour is “{}”, but it takes six hexadecimal digits, such as #183e6e", excerpt(text))
-        })?;
+        let digits =
+            Some(text.trim().trim_start_matches('#')).filter(|digits| digits.len() == 6 && !digits.starts_with('+'));
+        let [_, rgb @ ..] =
+            digits.and_then(|digits| u32::from_str_radix(digits, 16).ok()).map(u32::to_be_bytes).ok_or_else(|| {
+                refusal!("--cover-colour is “{}”, but it takes six hexadecimal digits, such as #183e6e", excerpt(text))
+            })?;
         puzzleforge_core::Result::Ok(rgb)
     };
-    let artwork = |path| Artwork::new(assets.read(path, "a cover's artwork", ARTWORK_BYTES)?).map_err(|error| error.at(name_of(path)));
+    let artwork = |path| {
+        Artwork::new(assets.read(path, "a cover's artwork", ARTWORK_BYTES)?).map_err(|error| error.at(name_of(path)))
+    };
     Ok(CoverDesign {
         artwork: recipe.cover_art.as_deref().map(artwork).transpose().for_key("cover_art")?,
         titles_artwork: recipe.cover_title,
@@ -124,14 +139,23 @@ fn cover_of(recipe: &Recipe, assets: &dyn Assets) -> Result<CoverDesign> {
 /// Checks an ISBN of 13 or 10 digits against its check digit.
 fn check_isbn(isbn: &str) -> puzzleforge_core::Result<()> {
     let shown = excerpt(isbn);
-    let marks: Vec<char> = isbn.chars().filter(|c| !matches!(c, '-' | ' ' | '‐'..='—')).map(|c| c.to_ascii_uppercase()).collect();
-    let digits: Option<Vec<u32>> = marks.split_last().and_then(|(_, body)| body.iter().map(|c| c.to_digit(10)).collect());
+    let marks: Vec<char> =
+        isbn.chars().filter(|c| !matches!(c, '-' | ' ' | '‐'..='—')).map(|c| c.to_ascii_uppercase()).collect();
+    let digits: Option<Vec<u32>> =
+        marks.split_last().and_then(|(_, body)| body.iter().map(|c| c.to_digit(10)).collect());
     let check = match digits.as_deref() {
-        Some(body @ [9, 7, 8 | 9, ..]) if body.len() == 12 => (10 - body.iter().zip([1, 3].repeat(6)).map(|(digit, weight)| digit * weight).sum::<u32>() % 10) % 10,
+        Some(body @ [9, 7, 8 | 9, ..]) if body.len() == 12 => {
+            (10 - body.iter().zip([1, 3].repeat(6)).map(|(digit, weight)| digit * weight).sum::<u32>() % 10) % 10
+        }
         Some(body) if body.len() == 9 => body.iter().zip(1..).map(|(digit, weight)| digit * weight).sum::<u32>() % 11,
-        _ => return Err(refusal!("“{shown}” is not an ISBN, which has 13 digits that begin with 978 or 979, or has 10")),
+        _ => {
+            return Err(refusal!("“{shown}” is not an ISBN, which has 13 digits that begin with 978 or 979, or has 10"));
+        }
     };
     let check = char::from_digit(check, 10).unwrap_or('X');
-    require!(marks.last() == Some(&check), "the ISBN “{shown}” is mistyped: its other digits call for the check digit {check}");
+    require!(
+        marks.last() == Some(&check),
+        "the ISBN “{shown}” is mistyped: its other digits call for the check digit {check}"
+    );
     Ok(())
 }

@@ -13,7 +13,7 @@ use puzzleforge_core::blocklist::Blocklist;
 use puzzleforge_core::limits::{self, check_range};
 use puzzleforge_core::silhouette::Silhouette;
 use puzzleforge_core::{Difficulty, Effort, Error, Word, crossword, maze, require, sudoku, wordsearch};
-use puzzleforge_print::{Design, Printer};
+use puzzleforge_print::Design;
 
 use self::avoid::Earlier;
 pub(crate) use self::design::design_of;
@@ -90,7 +90,6 @@ impl Spec {
 struct Planner<'a> {
     recipe: &'a Recipe,
     assets: &'a dyn Assets,
-    printer: Printer<'a>,
     design: &'a Design,
     grows: bool,
     blocklist: &'a Blocklist,
@@ -118,8 +117,15 @@ impl Planner<'_> {
 
 pub(crate) fn check_totals([puzzles, cells]: [usize; 2]) -> puzzleforge_core::Result<()> {
     let (most_puzzles, most_cells) = (limits::RUN_PUZZLES, limits::RUN_CELLS);
-    require!(puzzles <= most_puzzles, "{puzzles} puzzles are over the limit of {most_puzzles} for one run: lower --count");
-    require!(cells <= most_cells, "{cells} cells are over the limit of {} million for one run: lower --count or the size", most_cells / 1_000_000);
+    require!(
+        puzzles <= most_puzzles,
+        "{puzzles} puzzles are over the limit of {most_puzzles} for one run: lower --count"
+    );
+    require!(
+        cells <= most_cells,
+        "{cells} cells are over the limit of {} million for one run: lower --count or the size",
+        most_cells / 1_000_000
+    );
     Ok(())
 }
 
@@ -132,7 +138,6 @@ pub fn resolve(recipe: &Recipe, sizing: Sizing, assets: &dyn Assets) -> Result<P
     let mut planner = Planner {
         recipe,
         assets,
-        printer: Printer::new(&design).for_key("font")?,
         design: &design,
         grows: sizing == Sizing::Growing || recipe.worksheet,
         blocklist: &blocklist,
@@ -144,8 +149,7 @@ pub fn resolve(recipe: &Recipe, sizing: Sizing, assets: &dyn Assets) -> Result<P
     for (index, section) in recipe.sections.iter().enumerate() {
         tasks.extend(planner.tasks_of(section, index, seed).in_section(index)?);
     }
-    let Planner { earlier, mut warnings, printer, .. } = planner;
-    drop(printer);
+    let Planner { earlier, mut warnings, .. } = planner;
     warnings.extend(earlier.lists_nearly_repeated(&tasks));
     Ok(Plan { seed, book: recipe.print_settings(), design, tasks, blocklist, avoided: earlier.fingerprints, warnings })
 }

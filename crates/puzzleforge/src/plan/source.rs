@@ -15,7 +15,9 @@ const READING_KEYS: [&str; 5] = ["layout", "sheet", "word_column", "clue_column"
 /// What a section's source holds, with all that is worth saying about its words.
 pub fn read_words(section: &Section, assets: &dyn Assets) -> Result<Reading> {
     let mut reading = read_lists(section, section.clues_file.is_some(), assets)?;
-    reading.warnings.extend(offensive_words(&reading.lists, &Blocklist::built_in()).into_iter().chain(other_alphabet(&reading.lists)));
+    reading.warnings.extend(
+        offensive_words(&reading.lists, &Blocklist::built_in()).into_iter().chain(other_alphabet(&reading.lists)),
+    );
     Ok(reading)
 }
 
@@ -40,14 +42,16 @@ pub(super) fn read_lists(section: &Section, needs_clues: bool, assets: &dyn Asse
     if file.is_none()
         && let Some(key) = READING_KEYS.into_iter().find(|key| keys_set(section).contains_key(*key))
     {
-        return Err(refusal!("--{} says how to read a file, and there is none here", key.replace('_', "-"))).for_key(key);
+        return Err(refusal!("--{} says how to read a file, and there is none here", key.replace('_', "-")))
+            .for_key(key);
     }
     let reading = match (file, &section.theme, inline) {
         (Some(path), ..) => {
             let Section { fold_accents, layout, .. } = *section;
             let [sheet, word_column, clue_column, title_column] =
                 [&section.sheet, &section.word_column, &section.clue_column, &section.title_column].map(Clone::clone);
-            let options = Options { clues: needs_clues, fold_accents, layout, sheet, word_column, clue_column, title_column };
+            let options =
+                Options { clues: needs_clues, fold_accents, layout, sheet, word_column, clue_column, title_column };
             let bytes = assets.read(path, "a word list", limits::FILE_BYTES);
             bytes.and_then(|bytes| puzzleforge_words::read(&name_of(path), &bytes, &options))
         }
@@ -65,8 +69,10 @@ pub(super) fn read_lists(section: &Section, needs_clues: bool, assets: &dyn Asse
 fn typed_lists(lists: &[List], needs_clues: bool, folds_accents: bool) -> puzzleforge_core::Result<Reading> {
     let mut collector = Collector::new(needs_clues, folds_accents);
     for (number, List { title, fact, chapter, words }) in (1..).zip(lists.iter().cloned()) {
-        let place = |word: usize| if lists.len() > 1 { format!("list {number}, word {word}") } else { format!("word {word}") };
-        let entry = |(index, crate::Word { word, clue, direction })| TypedEntry { place: place(index), word, clue, direction };
+        let place =
+            |word: usize| if lists.len() > 1 { format!("list {number}, word {word}") } else { format!("word {word}") };
+        let entry =
+            |(index, crate::Word { word, clue, direction })| TypedEntry { place: place(index), word, clue, direction };
         collector.add(TypedList { title, fact, chapter, entries: (1..).zip(words).map(entry).collect() })?;
     }
     collector.finish().map_err(|error| error.at("the list"))
@@ -107,7 +113,9 @@ pub(crate) fn offensive_words(lists: &[WordList], blocklist: &Blocklist) -> Opti
 
 pub(super) fn other_alphabet(lists: &[WordList]) -> Option<String> {
     let is_latin = |c: char| c < '\u{370}' || matches!(c, '\u{1E00}'..='\u{1EFF}');
-    let is_foreign = |list: &WordList| 2 * list.words.iter().filter(|word| !word.word.starts_with(is_latin)).count() > list.words.len();
+    let is_foreign = |list: &WordList| {
+        2 * list.words.iter().filter(|word| !word.word.starts_with(is_latin)).count() > list.words.len()
+    };
     lists.iter().any(is_foreign).then(|| {
         "these words are in another alphabet, and the built-in list of offensive words is English, so it cannot keep \
          their word searches clean. Add your own with --block or --block-file"

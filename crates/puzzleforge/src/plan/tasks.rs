@@ -19,7 +19,10 @@ const DEFAULT_SUDOKU_SIZE: usize = 9;
 
 /// The keys that not every kind takes, each with the kinds that do.
 const KEYS_BY_KIND: [(&[&str], &[Kind]); 7] = [
-    (&["words", "lists", "words_file", "clues_file", "theme", "words_per_puzzle", "fold_accents"], &[Kind::WordSearch, Kind::Crossword]),
+    (
+        &["words", "lists", "words_file", "clues_file", "theme", "words_per_puzzle", "fold_accents"],
+        &[Kind::WordSearch, Kind::Crossword],
+    ),
     (&["layout", "sheet", "word_column", "clue_column", "title_column"], &[Kind::WordSearch, Kind::Crossword]),
     (&["message", "filler"], &[Kind::WordSearch]),
     (&["mask"], &[Kind::WordSearch, Kind::Maze]),
@@ -70,7 +73,9 @@ impl Planner<'_> {
         };
         let count = section.count.unwrap_or(self.default_count());
         self.reserve(count, cells)?;
-        Ok((0..count).map(|place| brief.task(place, count, self.numbered_title(&brief, None, place, count), spec.clone())).collect())
+        Ok((0..count)
+            .map(|place| brief.task(place, count, self.numbered_title(&brief, None, place, count), spec.clone()))
+            .collect())
     }
 
     pub(super) fn default_count(&self) -> usize {
@@ -83,13 +88,17 @@ impl Planner<'_> {
         let kind = self.design.phrases.get(Phrase::for_kind(brief.kind)[0]);
         // A section called “Mazes” has puzzles called “Maze 1”.
         let plural = self.design.phrases.get(Phrase::for_kind(brief.kind)[1]);
-        let section = brief.section.title.as_deref().map(|title| if title.eq_ignore_ascii_case(plural) { kind } else { title });
+        let section =
+            brief.section.title.as_deref().map(|title| if title.eq_ignore_ascii_case(plural) { kind } else { title });
         let stem = section.or(book).or(source).unwrap_or(kind);
         if count == 1 || self.recipe.worksheet { stem.to_owned() } else { format!("{stem} {}", place + 1) }
     }
 
     fn brief<'s>(&self, section: &'s Section, index: usize, book_seed: u64) -> Result<Brief<'s>> {
-        let kind = section.kind.ok_or_else(|| refusal!("the section has no kind: give it wordsearch, crossword, maze or sudoku"))?.inner();
+        let kind = section
+            .kind
+            .ok_or_else(|| refusal!("the section has no kind: give it wordsearch, crossword, maze or sudoku"))?
+            .inner();
         let keys = keys_set(section);
         let foreign = KEYS_BY_KIND.iter().filter(|(_, kinds)| !kinds.contains(&kind)).flat_map(|(keys, _)| *keys);
         if let Some(key) = foreign.copied().find(|key| keys.contains_key(*key)) {
@@ -112,7 +121,12 @@ impl Planner<'_> {
             ramp,
             per_page: design::per_page("--puzzles-per-page", section.puzzles_per_page).for_key("puzzles_per_page")?,
             is_strict: section.strict || self.recipe.strict || self.recipe.is_final,
-            mask: section.mask.as_deref().map(|name| mask::load(name, self.assets).map(Arc::new)).transpose().for_key("mask")?,
+            mask: section
+                .mask
+                .as_deref()
+                .map(|name| mask::load(name, self.assets).map(Arc::new))
+                .transpose()
+                .for_key("mask")?,
         })
     }
 }
@@ -135,7 +149,12 @@ fn maze_spec(brief: &Brief) -> Result<(Spec, usize)> {
 
 /// A sudoku's spec, and its count of cells.
 fn sudoku_spec(brief: &Brief) -> Result<(Spec, usize)> {
-    let (size, symmetry) = (brief.section.size.unwrap_or(DEFAULT_SUDOKU_SIZE), brief.section.symmetry.unwrap_or_default());
-    brief.ramp.iter().try_for_each(|&difficulty| sudoku::check(&sudoku::Spec { size, difficulty, symmetry })).for_key("size")?;
+    let (size, symmetry) =
+        (brief.section.size.unwrap_or(DEFAULT_SUDOKU_SIZE), brief.section.symmetry.unwrap_or_default());
+    brief
+        .ramp
+        .iter()
+        .try_for_each(|&difficulty| sudoku::check(&sudoku::Spec { size, difficulty, symmetry }))
+        .for_key("size")?;
     Ok((Spec::Sudoku { size, symmetry }, size * size))
 }

@@ -7,6 +7,7 @@ use puzzleforge_core::crossword::Draft;
 use puzzleforge_core::limits::{self, CLUE_CHARS, check_length, check_range, excerpt};
 use puzzleforge_core::rng::derive_seed;
 use puzzleforge_core::{Difficulty, Kind, Word, WordList, refusal, wordsearch};
+use puzzleforge_print::Printer;
 
 use super::deck::{Deck, too_hard};
 use super::source::{self, some_of};
@@ -58,7 +59,11 @@ impl Planner<'_> {
         let room = self.room(brief)?;
         let message = self.message(brief)?;
         let lists = self.lists(brief)?;
-        let count = section.count.unwrap_or(if lists.len() > 1 && !self.recipe.worksheet { lists.len() } else { self.default_count() });
+        let count = section.count.unwrap_or(if lists.len() > 1 && !self.recipe.worksheet {
+            lists.len()
+        } else {
+            self.default_count()
+        });
         require_key!(
             "count",
             lists.len() == 1 || count <= lists.len(),
@@ -67,25 +72,46 @@ impl Planner<'_> {
         );
         self.reserve(count, room.size * room.size)?;
         if section.count.is_none() && count < lists.len() {
-            self.warn(format!("a worksheet takes the first of the {} lists: pick another with --lists, or take more with --count", lists.len()));
+            self.warn(format!(
+                "a worksheet takes the first of the {} lists: pick another with --lists, or take more with --count",
+                lists.len()
+            ));
         }
 
         let mut tasks = Vec::new();
         let puzzles_each = if lists.len() == 1 { count } else { 1 };
         for (number, list) in lists.iter().enumerate().take(count) {
-            let difficulties: Vec<Difficulty> = (tasks.len()..).take(puzzles_each).map(|place| brief.difficulty(place, count)).collect();
+            let difficulties: Vec<Difficulty> =
+                (tasks.len()..).take(puzzles_each).map(|place| brief.difficulty(place, count)).collect();
             // Puzzles take the seeds counted up from the section's, so the decks take those counted down.
             let hands = self.hands(brief, &room, list, &difficulties, derive_seed(brief.seed, !(number as u64)))?;
             for Hand { words, size, draft } in hands {
                 let place = tasks.len();
                 let effort = section.effort.or(self.recipe.effort).unwrap_or_default();
-                let words = WordSpec { words, fact: list.fact.clone(), size, largest: if room.largest > room.size { room.largest.max(size) } else { size }, effort };
+                let words = WordSpec {
+                    words,
+                    fact: list.fact.clone(),
+                    size,
+                    largest: if room.largest > room.size { room.largest.max(size) } else { size },
+                    effort,
+                };
                 let spec = match brief.kind {
                     Kind::Crossword => Spec::Crossword { words, is_from_pool: draft.is_some(), draft },
-                    _ => Spec::WordSearch { words, message: message.clone(), filler: section.filler.unwrap_or_default(), mask: brief.mask.clone() },
+                    _ => Spec::WordSearch {
+                        words,
+                        message: message.clone(),
+                        filler: section.filler.unwrap_or_default(),
+                        mask: brief.mask.clone(),
+                    },
                 };
-                let (own, shared) = if lists.len() > 1 { (list.title.clone(), None) } else { (None, list.title.as_deref()) };
-                let mut task = brief.task(place, count, own.unwrap_or_else(|| self.numbered_title(brief, shared, place, count)), spec);
+                let (own, shared) =
+                    if lists.len() > 1 { (list.title.clone(), None) } else { (None, list.title.as_deref()) };
+                let mut task = brief.task(
+                    place,
+                    count,
+                    own.unwrap_or_else(|| self.numbered_title(brief, shared, place, count)),
+                    spec,
+                );
                 task.chapter = list.chapter.clone().or(task.chapter);
                 tasks.push(task);
             }
@@ -97,11 +123,19 @@ impl Planner<'_> {
         let sizes = if brief.kind == Kind::Crossword { limits::CROSSWORD_SIZE } else { limits::WORD_SEARCH_SIZE };
         let size = brief.section.size.unwrap_or(DEFAULT_SIZE);
         check_range("--size", size, sizes.clone()).for_key("size")?;
-        let printable = self.printer.largest_grid(brief.kind)?.min(*sizes.end());
-        let largest = if self.grows && brief.section.size.is_none() { printable.max(size) } else { size };
+        // Only a size that is not given depends on the page.
+        let is_free = brief.section.size.is_none() && (self.grows || brief.kind == Kind::Crossword);
+        let printable =
+            if is_free { Printer::new(self.design).largest_grid(brief.kind)?.min(*sizes.end()) } else { size };
+        let largest = if self.grows { printable.max(size) } else { size };
         let outline = wordsearch::outline(size, brief.mask.as_deref()).for_key("mask")?;
         let cells = outline.iter().filter(|&&is_inside| is_inside).count();
-        let widest = outline.chunks(size).flat_map(|row| row.split(|&is_inside| !is_inside)).map(<[bool]>::len).max().unwrap_or(size);
+        let widest = outline
+            .chunks(size)
+            .flat_map(|row| row.split(|&is_inside| !is_inside))
+            .map(<[bool]>::len)
+            .max()
+            .unwrap_or(size);
         // In a shape, only a line or two has the full width.
         let longest = if brief.mask.is_some() { (widest * 2 / 3).max(4).min(widest) } else { size };
         Ok(Room { size, largest, printable, cells: [cells, cells * largest * largest / (size * size)], longest })
@@ -116,14 +150,23 @@ impl Planner<'_> {
     fn lists(&mut self, brief: &Brief) -> Result<Vec<WordList>> {
         let reading = source::read_lists(brief.section, brief.kind == Kind::Crossword, self.assets)?;
         let has_own_blocklist = !self.recipe.block.is_empty() || self.recipe.block_file.is_some();
-        let alphabet = source::other_alphabet(&reading.lists).filter(|_| brief.kind == Kind::WordSearch && !has_own_blocklist);
-        let offensive = source::offensive_words(&reading.lists, self.blocklist).filter(|_| brief.section.theme.is_none());
+        let alphabet =
+            source::other_alphabet(&reading.lists).filter(|_| brief.kind == Kind::WordSearch && !has_own_blocklist);
+        let offensive =
+            source::offensive_words(&reading.lists, self.blocklist).filter(|_| brief.section.theme.is_none());
         reading.warnings.into_iter().chain(offensive).chain(alphabet).for_each(|warning| self.warn(warning));
         Ok(reading.lists)
     }
 
     /// The words of each puzzle that one list makes.
-    fn hands(&mut self, brief: &Brief, room: &Room, list: &WordList, difficulties: &[Difficulty], seed: u64) -> Result<Vec<Hand>> {
+    fn hands(
+        &mut self,
+        brief: &Brief,
+        room: &Room,
+        list: &WordList,
+        difficulties: &[Difficulty],
+        seed: u64,
+    ) -> Result<Vec<Hand>> {
         let section = brief.section;
         let (usual_count, counts) = match brief.kind {
             Kind::Crossword => (12, 2..=limits::CROSSWORD_WORDS),
@@ -141,23 +184,36 @@ impl Planner<'_> {
                     difficulties.len()
                 ));
             }
-            return Ok(vec![Hand { words: list.words.as_slice().into(), size: room.size, draft: None }; difficulties.len()]);
+            return Ok(vec![
+                Hand { words: list.words.as_slice().into(), size: room.size, draft: None };
+                difficulties.len()
+            ]);
         }
         if !is_asked_for {
             let cause = format!("{name} has {} words, too many for a {1}×{1} grid", list.words.len(), room.largest);
-            require_key!("size", !brief.is_strict, "{cause}: say how many each puzzle takes with --words-per-puzzle, or raise --size");
-            self.warn(format!("{cause}, so it is a pool and each puzzle draws up to {usual_count}. Set that with --words-per-puzzle"));
+            require_key!(
+                "size",
+                !brief.is_strict,
+                "{cause}: say how many each puzzle takes with --words-per-puzzle, or raise --size"
+            );
+            self.warn(format!(
+                "{cause}, so it is a pool and each puzzle draws up to {usual_count}. Set that with --words-per-puzzle"
+            ));
         }
         let count = section.words_per_puzzle.unwrap_or(usual_count);
         check_range("--words-per-puzzle", count, counts).for_key("words_per_puzzle")?;
         let mut deck = self.deck(brief, room, list, seed)?;
         if deck.len() < count && section.words_per_puzzle.is_some() {
-            self.warn(format!("{name} has only {} words for --words-per-puzzle {count}, so each puzzle takes them all", deck.len()));
+            self.warn(format!(
+                "{name} has only {} words for --words-per-puzzle {count}, so each puzzle takes them all",
+                deck.len()
+            ));
         }
 
         // A class gets different grids of the same words.
         let deals = if self.recipe.worksheet { 1 } else { difficulties.len() };
-        let mut hands: Vec<Hand> = difficulties[..deals].iter().map(|&difficulty| deal(&mut deck, brief, room, count, difficulty)).collect();
+        let mut hands: Vec<Hand> =
+            difficulties[..deals].iter().map(|&difficulty| deal(&mut deck, brief, room, count, difficulty)).collect();
         hands.resize(difficulties.len(), hands[0].clone());
         if let Some(words) = some_of(deck.passed_over()).filter(|_| section.theme.is_none()) {
             self.warn(format!("{words} crossed no other words in any puzzle, and went unused"));
@@ -179,7 +235,10 @@ impl Planner<'_> {
             return Err(refusal!("no word fits a {0}×{0} grid: use --size {needed}", room.largest)).for_key("size");
         }
         if let Some(words) = some_of(too_long).filter(|_| !is_theme) {
-            let problem = format!("{words} cannot be drawn, being too long for a {0}×{0} grid: use --size {needed}", room.largest);
+            let problem = format!(
+                "{words} cannot be drawn, being too long for a {0}×{0} grid: use --size {needed}",
+                room.largest
+            );
             require_key!("size", !brief.is_strict, "{problem}");
             self.warn(problem);
         }
@@ -198,9 +257,12 @@ fn deal(deck: &mut Deck, brief: &Brief, room: &Room, count: usize, difficulty: D
     }
     let (lengths, usual_size) = crossword_level(difficulty);
     let letters = count as f32 * (lengths.start() + lengths.end()) as f32 / 2.0;
-    let own_size = ((letters * CROSSWORD_CELLS_PER_LETTER).sqrt().ceil() as usize).max(usual_size).min(room.printable.max(11));
+    let own_size =
+        ((letters * CROSSWORD_CELLS_PER_LETTER).sqrt().ceil() as usize).max(usual_size).min(room.printable.max(11));
     let size = brief.section.size.unwrap_or(own_size);
-    let misfit = |word: &Word| word.cells().abs_diff(word.cells().clamp(*lengths.start(), *lengths.end())) + too_hard(word, difficulty);
+    let misfit = |word: &Word| {
+        word.cells().abs_diff(word.cells().clamp(*lengths.start(), *lengths.end())) + too_hard(word, difficulty)
+    };
     let (words, draft) = deck.deal_crossing(count, size, is_count_given, &misfit);
     Hand { words: words.into(), size, draft: Some(draft) }
 }

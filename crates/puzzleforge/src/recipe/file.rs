@@ -32,7 +32,13 @@ impl RecipeFile {
     pub fn recipe(&self) -> Result<Recipe> {
         let mut recipe: Recipe = toml::from_str(&self.text)
             .map_err(|error| self.shown_at(refusal!("{}", with_suggestion(error.message())).into(), error.span()))?;
-        let mut paths: Vec<&mut PathBuf> = recipe.fonts.iter_mut().chain(&mut recipe.avoid).chain(&mut recipe.block_file).chain(&mut recipe.cover_art).collect();
+        let mut paths: Vec<&mut PathBuf> = recipe
+            .fonts
+            .iter_mut()
+            .chain(&mut recipe.avoid)
+            .chain(&mut recipe.block_file)
+            .chain(&mut recipe.cover_art)
+            .collect();
         for section in &mut recipe.sections {
             paths.extend(section.words_file.iter_mut().chain(&mut section.clues_file));
             if let Some(mask) = section.mask.as_mut().filter(|mask| mask::is_file(mask)) {
@@ -47,7 +53,11 @@ impl RecipeFile {
     pub fn locate(&self, error: Error) -> Error {
         let Ok(root) = DeTable::parse(&self.text) else { return error };
         let section = error.section.and_then(|index| root.get_ref().get("section")?.get_ref().as_array()?.get(index));
-        let table = if error.section.is_some() { section.and_then(|section| section.get_ref().as_table()) } else { Some(root.get_ref()) };
+        let table = if error.section.is_some() {
+            section.and_then(|section| section.get_ref().as_table())
+        } else {
+            Some(root.get_ref())
+        };
         let value = error.key.and_then(|key| table?.get(key)).or(section);
         match value {
             Some(value) => self.shown_at(error, Some(value.span())),
@@ -57,9 +67,19 @@ impl RecipeFile {
 
     fn shown_at(&self, error: Error, span: Option<Range<usize>>) -> Error {
         const SHOWN: usize = 100;
-        let Some(before) = span.filter(|_| error.is_bad_input()).and_then(|span| self.text.get(..span.start)) else { return error.at(&self.name) };
+        let Some(before) = span.filter(|_| error.is_bad_input()).and_then(|span| self.text.get(..span.start)) else {
+            return error.at(&self.name);
+        };
         let number = before.matches('\n').count() + 1;
-        let line: String = self.text.lines().nth(number - 1).unwrap_or_default().chars().take(SHOWN).filter(|c| !c.is_control()).collect();
+        let line: String = self
+            .text
+            .lines()
+            .nth(number - 1)
+            .unwrap_or_default()
+            .chars()
+            .take(SHOWN)
+            .filter(|c| !c.is_control())
+            .collect();
         refusal!("{}, line {number}: {error}\n  {number} | {line}", self.name).into()
     }
 }
@@ -74,7 +94,9 @@ pub(crate) fn nearest<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>)
 /// Rewrites serde's “unknown field `x`, expected one of `a`, `b`” to offer the nearest.
 fn with_suggestion(message: &str) -> String {
     let mut quoted = message.split('`').skip(1).step_by(2);
-    let what = [("unknown field", "key"), ("unknown variant", "value")].into_iter().find(|(start, _)| message.starts_with(start));
+    let what = [("unknown field", "key"), ("unknown variant", "value")]
+        .into_iter()
+        .find(|(start, _)| message.starts_with(start));
     let (Some((_, what)), Some(wrong)) = (what, quoted.next()) else { return message.trim().to_owned() };
     match nearest(wrong, quoted.clone()) {
         Some(right) => format!("there is no {what} “{wrong}” here. Did you mean “{right}”?"),

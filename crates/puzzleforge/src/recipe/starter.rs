@@ -51,7 +51,10 @@ pub fn starter_recipe(from: Option<&Section>, assets: &dyn Assets) -> Result<(St
         None => ("My Puzzle Book".to_owned(), MIXED_SECTIONS.to_owned(), usize::MAX, Vec::new()),
         Some(from) => {
             let path = from.words_file.as_deref().unwrap_or(Path::new("-"));
-            require!(path != Path::new("-"), "a recipe must name a file to read again, so --from cannot be standard input");
+            require!(
+                path != Path::new("-"),
+                "a recipe must name a file to read again, so --from cannot be standard input"
+            );
             let reading = read_words(from, assets)?;
             let (section, count) = section_for(from, path, &reading.lists);
             (title_for(path, &reading.lists), section, count, reading.warnings)
@@ -59,14 +62,18 @@ pub fn starter_recipe(from: Option<&Section>, assets: &dyn Assets) -> Result<(St
     };
     let keys = if count >= ENOUGH_FOR_SMALL_KEYS { "4" } else { "1" };
     let (head, _) = TEMPLATE.split_once("{sections}").unwrap_or((TEMPLATE, ""));
-    let head = head.replace("{keys}", keys).replace("{seed}", &format!("{:<17}", draw_seed()?)).replace("{title}", &toml::Value::from(title).to_string());
+    let head = head
+        .replace("{keys}", keys)
+        .replace("{seed}", &format!("{:<17}", draw_seed()?))
+        .replace("{title}", &toml::Value::from(title).to_string());
     Ok((head + &sections, warnings))
 }
 
 /// A lone list's title, or the file's name in words.
 fn title_for(path: &Path, lists: &[WordList]) -> String {
     let name = path.file_stem().unwrap_or_default().to_string_lossy().replace(['-', '_'], " ");
-    let capitalised = |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect::<String>();
+    let capitalised =
+        |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect::<String>();
     let own = if let [only] = lists { only.title.clone() } else { None };
     own.unwrap_or_else(|| name.split_whitespace().take(12).map(capitalised).collect::<Vec<_>>().join(" "))
 }
@@ -77,13 +84,21 @@ fn section_for(from: &Section, path: &Path, lists: &[WordList]) -> (String, usiz
     let (kind, key) = if has_clues { (Kind::Crossword, "clues_file") } else { (Kind::WordSearch, "words_file") };
     // The recipe may be saved in any folder, and its own paths count from there.
     let path = toml::Value::from(std::path::absolute(path).unwrap_or(path.to_owned()).to_string_lossy().as_ref());
-    let mut text = format!("[[section]]\nkind = \"{kind}\"\n{key} = {path}  # a relative path counts from this recipe's folder\n");
-    text.extend(keys_set(from).into_iter().filter(|(key, _)| key != "words_file").map(|(key, value)| format!("{key} = {value}\n")));
+    let mut text =
+        format!("[[section]]\nkind = \"{kind}\"\n{key} = {path}  # a relative path counts from this recipe's folder\n");
+    text.extend(
+        keys_set(from)
+            .into_iter()
+            .filter(|(key, _)| key != "words_file")
+            .map(|(key, value)| format!("{key} = {value}\n")),
+    );
     let ([pool, drawn], words) = (POOL_WORDS, lists[0].words.len());
     let count = match lists.len() {
         1 if words > pool => {
             let count = (words / drawn).clamp(12, 100);
-            text += &format!("words_per_puzzle = {drawn}     # none comes again until the list is used up\ncount = {count}\n");
+            text += &format!(
+                "words_per_puzzle = {drawn}     # none comes again until the list is used up\ncount = {count}\n"
+            );
             count
         }
         1 => {

@@ -101,8 +101,13 @@ pub(super) fn decide(
         return Ok(decision);
     }
     let Shape::Records(guessed) = decision.shape else { return Ok(decision) };
-    let pick = |flag, selector: &Option<Selector>| selector.as_ref().map(|it| select(flag, it, header, rows)).transpose();
-    let picked = [pick("--word-column", word_column)?, pick("--clue-column", clue_column)?, pick("--title-column", title_column)?];
+    let pick =
+        |flag, selector: &Option<Selector>| selector.as_ref().map(|it| select(flag, it, header, rows)).transpose();
+    let picked = [
+        pick("--word-column", word_column)?,
+        pick("--clue-column", clue_column)?,
+        pick("--title-column", title_column)?,
+    ];
     let is_free = |column: &usize| !picked.contains(&Some(Some(*column)));
     // A guess gives way to a flag that takes its column, and then takes the first column that is left.
     let spare = || {
@@ -124,7 +129,8 @@ pub(super) fn decide(
 
 /// The column that a flag names, or `None` for “none”.
 fn select(flag: &str, selector: &Selector, header: Option<&Row>, rows: &[&Row]) -> Result<Option<usize>> {
-    let names: Vec<(usize, &str)> = header.iter().flat_map(|row| &row.cells).map(|cell| (cell.column, cell.text())).collect();
+    let names: Vec<(usize, &str)> =
+        header.iter().flat_map(|row| &row.cells).map(|cell| (cell.column, cell.text())).collect();
     let filled: Vec<usize> = columns_of(rows).iter().map(|column| column.index).collect();
     let text = selector.to_string();
     let by_letter = || filled.iter().copied().find(|&column| column_letters(column).eq_ignore_ascii_case(&text));
@@ -132,16 +138,21 @@ fn select(flag: &str, selector: &Selector, header: Option<&Row>, rows: &[&Row]) 
         Some(column) if filled.contains(&column) => Ok(Some(column)),
         None if text.eq_ignore_ascii_case("none") => Ok(None),
         _ => {
-            let name = |column: &usize| names.iter().find(|(index, _)| index == column).map(|(_, name)| format!(" “{name}”"));
-            let known: Vec<String> = filled.iter().take(20).map(|c| format!("{}{}", c + 1, name(c).unwrap_or_default())).collect();
+            let name =
+                |column: &usize| names.iter().find(|(index, _)| index == column).map(|(_, name)| format!(" “{name}”"));
+            let known: Vec<String> =
+                filled.iter().take(20).map(|c| format!("{}{}", c + 1, name(c).unwrap_or_default())).collect();
             Err(refusal!("{flag} {text} names no column that has entries. These have: {}", known.join(", ")))
         }
     }
 }
 
 fn by_header(header: &Row, rows: &[&Row]) -> Decision {
-    let roles: Vec<(usize, Role, usize)> =
-        header.cells.iter().filter_map(|cell| role_of(cell.text()).map(|(role, rank)| (cell.column, role, rank))).collect();
+    let roles: Vec<(usize, Role, usize)> = header
+        .cells
+        .iter()
+        .filter_map(|cell| role_of(cell.text()).map(|(role, rank)| (cell.column, role, rank)))
+        .collect();
     let all_of = |wanted: Role| {
         let surest = roles.iter().filter(|found| found.1 == wanted).map(|found| found.2).min();
         roles.iter().filter(move |found| found.1 == wanted && Some(found.2) == surest).map(|found| found.0)
@@ -154,13 +165,16 @@ fn by_header(header: &Row, rows: &[&Row]) -> Decision {
         words.push(column.map_or(0, |column| column.index));
     }
     let is_free = |column: &usize| !words.contains(column);
-    let [clue, title, fact, chapter] = [Role::Clue, Role::Title, Role::Fact, Role::Chapter].map(|role| all_of(role).find(is_free));
+    let [clue, title, fact, chapter] =
+        [Role::Clue, Role::Title, Role::Fact, Role::Chapter].map(|role| all_of(role).find(is_free));
     // “Title,Words” over rows that run on past the header has a list on each row.
     let last = header.cells.last().map_or(0, |cell| cell.column);
     if words == [last] && clue.is_none() && title.is_some() {
         words.extend(columns_of(rows).iter().map(|column| column.index).filter(|&column| column > last));
     }
-    if header.cells.len() == 1 && rows.first().is_some_and(|row| looks::case_of(row.first()) == looks::case_of(header.first())) {
+    if header.cells.len() == 1
+        && rows.first().is_some_and(|row| looks::case_of(row.first()) == looks::case_of(header.first()))
+    {
         doubt = Some(format!(
             "“{}” at the top was read as a header. If it is one of the words, add a line “Words” above it",
             header.first()
@@ -169,7 +183,13 @@ fn by_header(header: &Row, rows: &[&Row]) -> Decision {
     Decision { shape: Shape::Records(Columns { words, clue, title, fact, chapter, width: header.fields }), doubt }
 }
 
-fn by_content(table: &Table, rows: &[&Row], are_titled: bool, wants_records: bool, layout: Option<Layout>) -> Result<Decision> {
+fn by_content(
+    table: &Table,
+    rows: &[&Row],
+    are_titled: bool,
+    wants_records: bool,
+    layout: Option<Layout>,
+) -> Result<Decision> {
     // Lines with more fields than the fewest have separators in their clues, which would blur the columns.
     let mut width = rows.iter().map(|row| row.fields).filter(|&fields| fields > 1).min().unwrap_or(0);
     let is_regular = |row: &&Row| table.separator.is_none() || row.fields <= width;
@@ -184,7 +204,8 @@ fn by_content(table: &Table, rows: &[&Row], are_titled: bool, wants_records: boo
         let [clue, title] = [clue, title].map(|column| column.map(|column| column.index));
         Shape::Records(Columns { words: vec![words.index], clue, title, width, ..Columns::default() })
     };
-    let is_grid_of_words = rows.iter().flat_map(|row| row.texts()).filter(|text| looks::is_sentence(text)).count() * 8 < table.cell_count;
+    let is_grid_of_words =
+        rows.iter().flat_map(|row| row.texts()).filter(|text| looks::is_sentence(text)).count() * 8 < table.cell_count;
     if rows.len() == 1 && !wants_records && is_grid_of_words {
         return Ok(sure(Shape::Loose));
     }
@@ -192,7 +213,12 @@ fn by_content(table: &Table, rows: &[&Row], are_titled: bool, wants_records: boo
     let count = rows.len();
     let title = match &columns[..] {
         [first, _, ..] if !are_titled && first.groups(count, 2) && rows[0].get(first.index).is_some() => Some(0),
-        [_, .., last] if !are_titled && last.groups(count, 3) && last.cells.len() == count && last.cells.first() != last.cells.last() => {
+        [_, .., last]
+            if !are_titled
+                && last.groups(count, 3)
+                && last.cells.len() == count
+                && last.cells.first() != last.cells.last() =>
+        {
             Some(columns.len() - 1)
         }
         _ => None,
@@ -213,7 +239,9 @@ fn by_content(table: &Table, rows: &[&Row], are_titled: bool, wants_records: boo
     }
     let (first, second) = match &columns[..] {
         [] => return Ok(sure(Shape::Loose)),
-        [_] if most(rows, |row| row.cells.len() > width.max(1)) && table.separator.is_some() => return Ok(sure(Shape::Loose)),
+        [_] if most(rows, |row| row.cells.len() > width.max(1)) && table.separator.is_some() => {
+            return Ok(sure(Shape::Loose));
+        }
         [only] => return Ok(Decision { shape: records(only, None, title.as_ref(), width), doubt: title_doubt }),
         [first, second, ..] => (first, second),
     };
@@ -223,14 +251,27 @@ fn by_content(table: &Table, rows: &[&Row], are_titled: bool, wants_records: boo
 
     let clue = columns.iter().skip(1).find(|column| column.mostly(looks::is_sentence) || column.mean_parts() >= 2.5);
     let is_clue_first = first.mostly(looks::is_question) || (first.mean_parts() >= 3.0 && second.mean_parts() < 2.0);
-    let is_pair = columns.len() == 2 && width <= second.index + 1 && !most(rows, |row| row.fields > width.max(1) && table.separator.is_some());
+    let is_pair = columns.len() == 2
+        && width <= second.index + 1
+        && !most(rows, |row| row.fields > width.max(1) && table.separator.is_some());
     if is_clue_first && !second.mostly(looks::is_question) {
-        let doubt = (!first.mostly(looks::is_question))
-            .then(|| "the clues were read as standing before their words. If they do not, use --word-column".to_owned());
-        return Ok(Decision { shape: records(second, Some(first), title.as_ref(), width), doubt: doubt.or(title_doubt) });
+        let doubt = (!first.mostly(looks::is_question)).then(|| {
+            "the clues were read as standing before their words. If they do not, use --word-column".to_owned()
+        });
+        return Ok(Decision {
+            shape: records(second, Some(first), title.as_ref(), width),
+            doubt: doubt.or(title_doubt),
+        });
     }
-    if may_have_clues || title.is_some() || clue.is_some() || (is_pair && second.mean_parts() >= first.mean_parts() + 0.7) {
-        return Ok(Decision { shape: records(first, clue.or(Some(second)), title.as_ref(), width), doubt: title_doubt });
+    if may_have_clues
+        || title.is_some()
+        || clue.is_some()
+        || (is_pair && second.mean_parts() >= first.mean_parts() + 0.7)
+    {
+        return Ok(Decision {
+            shape: records(first, clue.or(Some(second)), title.as_ref(), width),
+            doubt: title_doubt,
+        });
     }
     if are_titled || layout == Some(Layout::Blocks) {
         return Ok(sure(Shape::Loose));
@@ -242,8 +283,12 @@ fn by_content(table: &Table, rows: &[&Row], are_titled: bool, wants_records: boo
 fn grid_of_words(table: &Table, rows: &[&Row]) -> Result<Decision> {
     let body = || rows.iter().skip(1).flat_map(|row| row.texts().skip(1));
     match (stand_out(rows[0].texts(), body()), stand_out(rows.iter().map(|row| row.first()), body())) {
-        (true, false) => Ok(guess(Shape::ListColumns, "each column was read as a list under its title, as --layout columns says")),
-        (false, true) => Ok(guess(Shape::ListRows, "each row was read as a list after its title, as --layout rows says")),
+        (true, false) => {
+            Ok(guess(Shape::ListColumns, "each column was read as a list under its title, as --layout columns says"))
+        }
+        (false, true) => {
+            Ok(guess(Shape::ListRows, "each row was read as a list after its title, as --layout rows says"))
+        }
         _ if table.is_typed => Ok(guess(
             Shape::Loose,
             "every entry on every line was read as a word of one list. If each line is a list, use --layout rows; if \

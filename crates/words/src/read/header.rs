@@ -30,10 +30,16 @@ const NAMES: [(Role, &str); 6] = [
         "clue hint definition question description meaning prompt pista definición pregunta indice définition hinweis \
          frage definizione dica definição omschrijving подсказка вопрос определение",
     ),
-    (Role::Title, "title theme topic category categories puzzle list subject group título tema titre thème titel thema titolo тема"),
+    (
+        Role::Title,
+        "title theme topic category categories puzzle list subject group título tema titre thème titel thema titolo тема",
+    ),
     (Role::Fact, "fact trivia didyouknow"),
     (Role::Chapter, "chapter section capítulo chapitre kapitel глава"),
-    (Role::Other, "no nr num number id index length letters count difficulty level notes note date direction row col column"),
+    (
+        Role::Other,
+        "no nr num number id index length letters count difficulty level notes note date direction row col column",
+    ),
 ];
 
 /// What a column's name says it holds, and how surely: 0 is the surest.
@@ -43,7 +49,8 @@ pub(super) fn role_of(name: &str) -> Option<(Role, usize)> {
     let parts: Vec<&str> = name.split(|c: char| !c.is_alphabetic()).filter(|part| !part.is_empty()).collect();
     let known = |part: &str| {
         NAMES.iter().find_map(|(role, names)| {
-            let rank = names.split_whitespace().position(|name| part == name || part.strip_suffix('s') == Some(name))?;
+            let rank =
+                names.split_whitespace().position(|name| part == name || part.strip_suffix('s') == Some(name))?;
             Some((*role, rank))
         })
     };

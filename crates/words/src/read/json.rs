@@ -65,7 +65,11 @@ impl Reader<'_> {
             None if key == "name" && role == Role::Title => Some(usize::MAX),
             found => found.filter(|(found, _)| *found == role).map(|(_, rank)| rank),
         };
-        object.iter().filter_map(|(key, value)| Some((rank(key)?, value))).min_by_key(|(rank, _)| *rank).map(|(_, value)| value)
+        object
+            .iter()
+            .filter_map(|(key, value)| Some((rank(key)?, value)))
+            .min_by_key(|(rank, _)| *rank)
+            .map(|(_, value)| value)
     }
 
     fn text(&self, object: &Map<String, Value>, role: Role) -> Option<String> {
@@ -76,27 +80,39 @@ impl Reader<'_> {
     fn is_entry(&self, value: &Value) -> bool {
         match value {
             Value::Array(items) => items.len() <= 2 && items.iter().all(|item| !item.is_array() && !item.is_object()),
-            Value::Object(object) => self.text(object, Role::Word).is_some() || object.values().all(|value| !value.is_array() && !value.is_object()),
+            Value::Object(object) => {
+                self.text(object, Role::Word).is_some()
+                    || object.values().all(|value| !value.is_array() && !value.is_object())
+            }
             _ => true,
         }
     }
 
     /// Reads the lists in a value that stands under a title, and perhaps a chapter above that.
     fn read_lists(&mut self, value: &Value, chapter: Option<&str>, title: Option<&str>) -> Result<()> {
-        let labels = || List { title: title.map(str::to_owned), chapter: chapter.map(str::to_owned), ..List::default() };
+        let labels =
+            || List { title: title.map(str::to_owned), chapter: chapter.map(str::to_owned), ..List::default() };
         match value {
             Value::Array(items) if items.iter().all(|item| self.is_entry(item)) => self.read_entries(items, labels()),
             Value::Array(items) => items.iter().try_for_each(|item| self.read_lists(item, title.or(chapter), None)),
-            Value::Object(object) if object.values().all(Value::is_string) && self.field(object, Role::Title).is_none() => {
-                let pairs: Vec<Value> = object.iter().map(|(word, clue)| Value::Array(vec![word.as_str().into(), clue.clone()])).collect();
+            Value::Object(object)
+                if object.values().all(Value::is_string) && self.field(object, Role::Title).is_none() =>
+            {
+                let pairs: Vec<Value> =
+                    object.iter().map(|(word, clue)| Value::Array(vec![word.as_str().into(), clue.clone()])).collect();
                 self.read_entries(&pairs, labels())
             }
             Value::Object(object) => {
                 let (first_list, own_title) = (self.lists.len(), self.text(object, Role::Title));
-                let (title, chapter) = (own_title.as_deref().or(title), if own_title.is_some() { title.or(chapter) } else { chapter });
-                let is_plain_name = |key: &str| role_of(key).is_some_and(|(_, rank)| rank < 100) || ["data", "items"].contains(&key);
+                let (title, chapter) =
+                    (own_title.as_deref().or(title), if own_title.is_some() { title.or(chapter) } else { chapter });
+                let is_plain_name =
+                    |key: &str| role_of(key).is_some_and(|(_, rank)| rank < 100) || ["data", "items"].contains(&key);
                 if let Some(words) = self.field(object, Role::Word).and_then(Value::as_str) {
-                    self.read_entries(&looks::split_run(words).map(Value::from).collect::<Vec<_>>(), List { title: title.map(str::to_owned), ..labels() })?;
+                    self.read_entries(
+                        &looks::split_run(words).map(Value::from).collect::<Vec<_>>(),
+                        List { title: title.map(str::to_owned), ..labels() },
+                    )?;
                 }
                 let has_named_lists = object.iter().any(|(key, value)| is_plain_name(key) && value.is_array());
                 for (key, value) in object.iter().filter(|(_, value)| value.is_array() || value.is_object()) {
@@ -109,11 +125,15 @@ impl Reader<'_> {
                 }
                 let (fact, own_chapter) = (self.text(object, Role::Fact), self.text(object, Role::Chapter));
                 for list in &mut self.lists[first_list..] {
-                    (list.fact, list.chapter) = (list.fact.take().or(fact.clone()), own_chapter.clone().or(list.chapter.take()));
+                    (list.fact, list.chapter) =
+                        (list.fact.take().or(fact.clone()), own_chapter.clone().or(list.chapter.take()));
                 }
                 Ok(())
             }
-            _ => Err(refusal!("“{}” stands where a list of words should, such as [\"robin\", \"heron\"]", excerpt(&value.to_string()))),
+            _ => Err(refusal!(
+                "“{}” stands where a list of words should, such as [\"robin\", \"heron\"]",
+                excerpt(&value.to_string())
+            )),
         }
     }
 
@@ -122,7 +142,10 @@ impl Reader<'_> {
         let is_question = |item: &Value| item.get(0).and_then(Value::as_str).is_some_and(looks::is_question);
         let is_clue_first = match &self.options.word_column {
             Some(selector) => selector.find([]) == Some(1),
-            None => looks::most(items, is_question) || self.options.clue_column.as_ref().and_then(|it: &Selector| it.find([])) == Some(0),
+            None => {
+                looks::most(items, is_question)
+                    || self.options.clue_column.as_ref().and_then(|it: &Selector| it.find([])) == Some(0)
+            }
         };
         for item in items {
             self.items += 1;
@@ -130,11 +153,13 @@ impl Reader<'_> {
             let (mut own, mut list) = (List::default(), labels.clone());
             let (word, clue) = match item {
                 Value::Array(pair) => {
-                    let [word, clue] = [is_clue_first, !is_clue_first].map(|second| pair.get(usize::from(second)).and_then(text_of));
+                    let [word, clue] =
+                        [is_clue_first, !is_clue_first].map(|second| pair.get(usize::from(second)).and_then(text_of));
                     (word, clue)
                 }
                 Value::Object(object) => {
-                    [own.title, own.chapter, own.fact] = [Role::Title, Role::Chapter, Role::Fact].map(|role| self.text(object, role));
+                    [own.title, own.chapter, own.fact] =
+                        [Role::Title, Role::Chapter, Role::Fact].map(|role| self.text(object, role));
                     // Our own output keeps the word as it was typed under "display".
                     let word = object.get("display").and_then(text_of).or_else(|| self.text(object, Role::Word));
                     require!(word.is_some(), "{place} has no \"word\": name the key that holds it with --word-column");

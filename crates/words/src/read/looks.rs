@@ -1,7 +1,8 @@
 //! What one piece of text looks like: a word, a sentence, a heading, a bullet.
 
 const BULLETS: &str = "-*+•◦▪▫■□●○·‣⁃–—>☐☑✓✔➢➤►\u{F0B7}\u{F0A7}";
-const QUOTES: [(&str, &str); 7] = [("\"", "\""), ("“", "”"), ("„", "“"), ("«", "»"), ("'", "'"), ("‘", "’"), ("`", "`")];
+const QUOTES: [(&str, &str); 7] =
+    [("\"", "\""), ("“", "”"), ("„", "“"), ("«", "»"), ("'", "'"), ("‘", "’"), ("`", "`")];
 /// A word or phrase for a grid has at most this many parts. More make a sentence.
 const PHRASE_PARTS: usize = 3;
 
@@ -11,7 +12,8 @@ pub(super) fn parts(text: &str) -> usize {
 
 /// Whether most of the items pass a test. False for none.
 pub(super) fn most<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> bool {
-    let (passed, all) = items.into_iter().fold((0, 0), |(passed, all), item| (passed + usize::from(test(item)), all + 1));
+    let (passed, all) =
+        items.into_iter().fold((0, 0), |(passed, all), item| (passed + usize::from(test(item)), all + 1));
     2 * passed > all
 }
 
@@ -30,7 +32,9 @@ pub(super) fn is_number(text: &str) -> bool {
 /// Whether it is several words with commas or semicolons between them.
 pub(super) fn is_word_run(text: &str) -> bool {
     let items = || split_run(text);
-    items().count() >= 3 && most(items(), |item| parts(item) <= 2) && !items().any(|item| parts(item) > PHRASE_PARTS + 1)
+    items().count() >= 3
+        && most(items(), |item| parts(item) <= 2)
+        && !items().any(|item| parts(item) > PHRASE_PARTS + 1)
 }
 
 pub(super) fn split_run(text: &str) -> impl Iterator<Item = &str> {
@@ -55,7 +59,10 @@ pub(super) fn case_of(text: &str) -> Case {
 }
 
 /// Whether would-be titles all have a capital, in a letter case that at most a third of the words have.
-pub(super) fn stand_out<'a>(titles: impl IntoIterator<Item = &'a str>, words: impl IntoIterator<Item = &'a str>) -> bool {
+pub(super) fn stand_out<'a>(
+    titles: impl IntoIterator<Item = &'a str>,
+    words: impl IntoIterator<Item = &'a str>,
+) -> bool {
     let mut counts = [0; 4];
     words.into_iter().for_each(|word| counts[case_of(word) as usize] += 1);
     let all: usize = counts.iter().sum();
@@ -134,7 +141,10 @@ pub(super) fn heading(text: &str) -> Option<&str> {
     let title = match text.trim_start_matches('#') {
         rest if rest.len() < text.len() => rest.strip_prefix(' ')?.trim_end_matches('#'),
         _ if text.starts_with("==") || text.starts_with("--") => text.trim_matches(['=', '-']),
-        _ => text.trim_end_matches('*').strip_suffix(':').or_else(|| unwrap(text, ("[", "]")).filter(|t| !t.contains(',')))?,
+        _ => text
+            .trim_end_matches('*')
+            .strip_suffix(':')
+            .or_else(|| unwrap(text, ("[", "]")).filter(|t| !t.contains(',')))?,
     };
     Some(title.trim_matches(['*', ':', ' '])).filter(|title| !title.is_empty())
 }

@@ -69,8 +69,13 @@ impl Selector {
     /// The index that it picks among named things. A name wins over a number that is spelled the same.
     fn find<'a>(&self, names: impl IntoIterator<Item = (usize, &'a str)>) -> Option<usize> {
         let wanted = self.to_string().trim().to_lowercase();
-        let is_wanted = |&(_, name): &(usize, &str)| matches!(self, Self::Name(_)) && name.trim().to_lowercase() == wanted;
-        names.into_iter().find(is_wanted).map(|(index, _)| index).or_else(|| wanted.parse::<usize>().ok()?.checked_sub(1))
+        let is_wanted =
+            |&(_, name): &(usize, &str)| matches!(self, Self::Name(_)) && name.trim().to_lowercase() == wanted;
+        names
+            .into_iter()
+            .find(is_wanted)
+            .map(|(index, _)| index)
+            .or_else(|| wanted.parse::<usize>().ok()?.checked_sub(1))
     }
 }
 
@@ -110,7 +115,8 @@ fn collect(name: &str, bytes: &[u8], options: &Options, collector: &mut Collecto
     }
     require!(options.sheet.is_none(), "--sheet is for spreadsheets, and this file is not one");
     let text = decode(bytes);
-    let is_document = ["%PDF-", "{\\rtf", "<?xml", "<!DOCTYPE", "<!doctype", "<html"].iter().any(|mark| text.starts_with(mark));
+    let is_document =
+        ["%PDF-", "{\\rtf", "<?xml", "<!DOCTYPE", "<!doctype", "<html"].iter().any(|mark| text.starts_with(mark));
     require!(
         !is_document && !text.contains(|c: char| c.is_ascii_control() && !matches!(c, '\t'..='\r' | '\u{1A}')),
         "it is not plain text, JSON or a spreadsheet: save the list as .txt, .csv or .xlsx"

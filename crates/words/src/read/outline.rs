@@ -28,7 +28,9 @@ pub(super) fn blocks(rows: Vec<Row>, has_header: bool, gaps_part_blocks: bool) -
         let is_fact = is_open && last.title.is_some() && row.cells.len() == 1 && is_statement(row.first());
         match label {
             Some(Label::Fact(fact)) => last.fact = Some(fact.into()),
-            _ if is_fact && last.fact.is_none() && !row.is_bulleted => last.fact = Some(looks::plain(row.first()).into()),
+            _ if is_fact && last.fact.is_none() && !row.is_bulleted => {
+                last.fact = Some(looks::plain(row.first()).into())
+            }
             Some(Label::Chapter(chapter)) => blocks.push(Block { chapter: Some(chapter.into()), ..Block::default() }),
             // A title straight under another makes that one a chapter.
             Some(Label::Title(title)) if is_open => last.chapter = last.title.replace(title.into()).or(chapter),
@@ -80,7 +82,8 @@ fn by_letter_case(rows: &[Row], is_title: &mut [bool]) -> bool {
     let words = rows.iter().enumerate().filter(|(index, _)| firsts.binary_search(index).is_err());
     let titles = || firsts.iter().map(|&index| rows[index].first());
     let is_wordy = |title: &str| looks::is_sentence(title) && most(rows, |row| looks::parts(row.first()) == 1);
-    let lengths_allow = firsts.iter().zip(firsts.iter().skip(1).chain([&rows.len()])).all(|(first, next)| next - first >= 3);
+    let lengths_allow =
+        firsts.iter().zip(firsts.iter().skip(1).chain([&rows.len()])).all(|(first, next)| next - first >= 3);
     // One capital at the top of a lone list is more often a name than a title.
     let is_set_apart = firsts.len() > 1 || rows.get(1).is_some_and(|row| row.follows_gap);
     let are_titles = rows.iter().all(|row| row.cells.len() == 1)

@@ -37,7 +37,8 @@ struct Line<'a> {
 }
 
 pub(super) fn table(text: &str, options: &Options, collector: &mut Collector) -> Result<Table> {
-    let text = text.replace("\r\n", "\n").replace(['\r', '\u{B}', '\u{C}', '\u{1A}', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
+    let text =
+        text.replace("\r\n", "\n").replace(['\r', '\u{B}', '\u{C}', '\u{1A}', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
     let mut lines = lines_of(&text)?;
     let separator = choose_separator(&lines, options.clues);
     if separator == Some(Separator::Mark) {
@@ -55,7 +56,9 @@ pub(super) fn table(text: &str, options: &Options, collector: &mut Collector) ->
                  end each with a comma"
             )),
             Some(Separator::EveryWord) => {
-                collector.warn(format_args!("“{shown}” was split at its spaces. Put commas between entries to keep phrases"));
+                collector.warn(format_args!(
+                    "“{shown}” was split at its spaces. Put commas between entries to keep phrases"
+                ));
             }
             _ => {}
         }
@@ -66,7 +69,8 @@ pub(super) fn table(text: &str, options: &Options, collector: &mut Collector) ->
         Some(Separator::Delimiter(delimiter)) => split_as_csv(&lines, delimiter, &mut table)?,
         _ => {
             for line in &lines {
-                let cells = separator.filter(|_| !line.is_whole).map_or_else(|| vec![line.text], |by| split(line.text, by));
+                let cells =
+                    separator.filter(|_| !line.is_whole).map_or_else(|| vec![line.text], |by| split(line.text, by));
                 push_row(&mut table, line, cells)?;
             }
             table.separator = (separator == Some(Separator::Spaces)).then_some(" ");
@@ -95,7 +99,8 @@ fn lines_of(text: &str) -> Result<Vec<Line<'_>>> {
     for (number, text) in (1..).zip(text.lines()).filter(|(_, text)| !text.trim().is_empty()) {
         require!(lines.len() < MOST_ROWS, "{}", too_many_words());
         let text = text.trim_matches(' ');
-        let is_rule = text.len() >= 3 && text.chars().all(|c| "-=_*|: ".contains(c)) && text.contains(['-', '=', '_', '*']);
+        let is_rule =
+            text.len() >= 3 && text.chars().all(|c| "-=_*|: ".contains(c)) && text.contains(['-', '=', '_', '*']);
         if is_rule || text.starts_with("```") || (number == 1 && text.starts_with("sep=")) {
             continue;
         }
@@ -120,8 +125,12 @@ fn strip_bare_numbers(lines: &mut [Line]) {
         let (number, rest) = text.split_once(' ')?;
         Some((number.trim_start_matches('#').parse().ok()?, rest)).filter(|_| rest.starts_with(char::is_alphabetic))
     }
-    let numbers: Vec<usize> = lines.iter().filter_map(|line| split_number(line.text)).map(|(number, _)| number).collect();
-    if numbers.len() >= 2 && numbers[0] == 1 && numbers.windows(2).all(|pair| pair[1] == 1 || pair[1] - 1 == pair[0].max(1)) {
+    let numbers: Vec<usize> =
+        lines.iter().filter_map(|line| split_number(line.text)).map(|(number, _)| number).collect();
+    if numbers.len() >= 2
+        && numbers[0] == 1
+        && numbers.windows(2).all(|pair| pair[1] == 1 || pair[1] - 1 == pair[0].max(1))
+    {
         for line in lines {
             if let Some((_, rest)) = split_number(line.text) {
                 (line.text, line.is_bulleted) = (rest, true);
@@ -173,7 +182,8 @@ fn find(line: &str, separator: Separator) -> Option<usize> {
 }
 
 fn split(line: &str, separator: Separator) -> Vec<&str> {
-    let halves = |gap: Option<(usize, usize)>| gap.map_or_else(|| vec![line], |(from, to)| vec![&line[..from], &line[to..]]);
+    let halves =
+        |gap: Option<(usize, usize)>| gap.map_or_else(|| vec![line], |(from, to)| vec![&line[..from], &line[to..]]);
     match separator {
         Separator::Delimiter(delimiter) => line.split(delimiter).collect(),
         Separator::Mark => match first_mark(line) {
@@ -228,7 +238,11 @@ fn split_as_csv(lines: &[Line], delimiter: &'static str, table: &mut Table) -> R
     // Headings are left empty here, so that a record's line is its index in `lines`.
     let text: String = lines.iter().flat_map(|line| [if line.is_whole { "" } else { line.text }, "\n"]).collect();
     let mut reader = csv::ReaderBuilder::new();
-    reader.has_headers(false).flexible(true).delimiter(delimiter.as_bytes()[0]).quoting(is_well_quoted(&text, delimiter));
+    reader
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(delimiter.as_bytes()[0])
+        .quoting(is_well_quoted(&text, delimiter));
     let mut reader = reader.from_reader(text.as_bytes());
     let (mut record, mut next) = (csv::StringRecord::new(), 0);
     while let Some(line) = lines.get(next) {
@@ -246,12 +260,14 @@ fn split_as_csv(lines: &[Line], delimiter: &'static str, table: &mut Table) -> R
         // A cell with a line break in it takes several lines, and leaves no gap.
         if let Some(row) = table.rows.get_mut(rows_before) {
             row.follows_gap &= last_line.is_none_or(|last| {
-                last.number + 1 < line.number || last.text.trim_matches(|c: char| delimiter.contains(c) || c == ' ').is_empty()
+                last.number + 1 < line.number
+                    || last.text.trim_matches(|c: char| delimiter.contains(c) || c == ' ').is_empty()
             });
         }
     }
     let spaced = format!("{delimiter} ");
-    table.is_typed = delimiter != "|" && most(lines.iter().filter(|line| !line.is_whole), |line| line.text.contains(&spaced));
+    table.is_typed =
+        delimiter != "|" && most(lines.iter().filter(|line| !line.is_whole), |line| line.text.contains(&spaced));
     table.separator = matches!(delimiter, "," | ";").then_some(delimiter);
     Ok(())
 }

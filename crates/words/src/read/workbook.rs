@@ -20,7 +20,9 @@ pub(super) fn is_workbook(bytes: &[u8]) -> bool {
 }
 
 pub(super) fn unreadable(cause: impl std::fmt::Display) -> Error {
-    refusal!("it is not a spreadsheet that can be read ({cause}): save the list as .txt, .csv or .xlsx, with no password")
+    refusal!(
+        "it is not a spreadsheet that can be read ({cause}): save the list as .txt, .csv or .xlsx, with no password"
+    )
 }
 
 /// The chosen sheet, or every sheet that is not hidden.
@@ -39,7 +41,11 @@ fn read_sheets(mut workbook: Workbook, wanted: Option<&Selector>) -> Result<Vec<
     let mut names: Vec<String> = shown.map(|sheet| sheet.name.clone()).collect();
     if let Some(wanted) = wanted {
         let found = wanted.find(names.iter().map(String::as_str).enumerate()).and_then(|index| names.get(index));
-        names = vec![found.ok_or_else(|| refusal!("--sheet {wanted} names no sheet. The sheets are: {}", names.join(", ")))?.clone()];
+        names = vec![
+            found
+                .ok_or_else(|| refusal!("--sheet {wanted} names no sheet. The sheets are: {}", names.join(", ")))?
+                .clone(),
+        ];
     }
     // Shared strings let a small file repeat a long text in every cell, so the text is counted as it is copied.
     let (mut cells, mut text_bytes) = (0, 0);
@@ -55,13 +61,19 @@ fn read_sheets(mut workbook: Workbook, wanted: Option<&Selector>) -> Result<Vec<
         })?;
         cells_of_sheet.sort_by_key(|(position, _)| *position);
         cells_of_sheet.dedup_by_key(|(position, _)| *position);
-        cells_of_sheet.into_iter().try_for_each(|((row, column), text)| table.push(row as usize + 1, column as usize, &text))?;
+        cells_of_sheet
+            .into_iter()
+            .try_for_each(|((row, column), text)| table.push(row as usize + 1, column as usize, &text))?;
         Ok(Table { sheet: Some(name), ..table })
     };
     names.into_iter().map(read).collect()
 }
 
-fn for_each_cell(workbook: &mut Workbook, sheet: &str, mut visit: impl FnMut((u32, u32), String) -> Result<()>) -> Result<()> {
+fn for_each_cell(
+    workbook: &mut Workbook,
+    sheet: &str,
+    mut visit: impl FnMut((u32, u32), String) -> Result<()>,
+) -> Result<()> {
     let mut visit = |position, value: &Data| text_of(value).map_or(Ok(()), |text| visit(position, text));
     match workbook {
         // Read cell by cell, one stray cell far away costs nothing. As a range it would cost the whole rectangle.
@@ -76,7 +88,9 @@ fn for_each_cell(workbook: &mut Workbook, sheet: &str, mut visit: impl FnMut((u3
         _ => {
             let range = workbook.worksheet_range(sheet).map_err(unreadable)?;
             let (top, left) = range.start().unwrap_or_default();
-            range.used_cells().try_for_each(|(row, column, value)| visit((top + row as u32, left + column as u32), value))
+            range
+                .used_cells()
+                .try_for_each(|(row, column, value)| visit((top + row as u32, left + column as u32), value))
         }
     }
 }

@@ -19,7 +19,10 @@ pub(super) fn too_large() -> String {
 }
 
 fn check_area(area: u64) -> Result<()> {
-    require!(area <= MOST_AREA, "its sheets span more than the limit of {MOST_AREA} cells: delete stray cells, or save it as .xlsx");
+    require!(
+        area <= MOST_AREA,
+        "its sheets span more than the limit of {MOST_AREA} cells: delete stray cells, or save it as .xlsx"
+    );
     Ok(())
 }
 
@@ -80,8 +83,15 @@ fn check_ods(content: impl Read) -> Result<()> {
                 "table-cell" | "covered-table-cell" => {
                     repeats[1] = count(tag, "table:number-columns-repeated");
                     read[1] += repeats[1];
-                    if tag.attributes().flatten().any(|it| it.key.as_ref().starts_with("office:") || it.key.as_ref() == "table:formula") {
-                        (filled, text) = ([read[0], filled[1].max(read[1])], tag.attributes().flatten().map(|it| it.value.len() as u64).sum());
+                    if tag
+                        .attributes()
+                        .flatten()
+                        .any(|it| it.key.as_ref().starts_with("office:") || it.key.as_ref() == "table:formula")
+                    {
+                        (filled, text) = (
+                            [read[0], filled[1].max(read[1])],
+                            tag.attributes().flatten().map(|it| it.value.len() as u64).sum(),
+                        );
                     }
                 }
                 "s" => text = count(tag, "text:c"),

@@ -12,7 +12,8 @@ pub(super) fn find(board: &Board) -> Option<Finding> {
         pairs_and_triples(&places).find_map(|lines| {
             let pattern: Cells = lines.iter().copied().collect();
             let cover: Cells = covers.iter().copied().filter(|line| line.meets(pattern)).collect();
-            (cover.len() == lines.len() * shape.size).then(|| Finding::eliminating(board, pattern, cover - pattern, 1 << digit))?
+            (cover.len() == lines.len() * shape.size)
+                .then(|| Finding::eliminating(board, pattern, cover - pattern, 1 << digit))?
         })
     })
 }

@@ -34,10 +34,12 @@ pub(super) fn find(board: &Board) -> Option<Finding> {
     board.shape.digits().find_map(|digit| {
         let links = strong_links(board, digit);
         links.iter().find_map(|[far, near]| {
-            links.iter().filter(|[other_near, _]| other_near.cells.is_within(near.seen_from)).find_map(|[other_near, other_far]| {
-                let pattern = far.cells | near.cells | other_near.cells | other_far.cells;
-                Finding::eliminating(board, pattern, far.seen_from & other_far.seen_from, 1 << digit)
-            })
+            links.iter().filter(|[other_near, _]| other_near.cells.is_within(near.seen_from)).find_map(
+                |[other_near, other_far]| {
+                    let pattern = far.cells | near.cells | other_near.cells | other_far.cells;
+                    Finding::eliminating(board, pattern, far.seen_from & other_far.seen_from, 1 << digit)
+                },
+            )
         })
     })
 }

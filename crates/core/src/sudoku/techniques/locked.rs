@@ -8,7 +8,8 @@ fn locks(board: &Board) -> impl Iterator<Item = (Digit, Cells, Cells, &'static [
     let shape = board.shape;
     let sorts = [(shape.boxes(), shape.lines()), (shape.rows(), shape.boxes()), (shape.columns(), shape.boxes())];
     sorts.into_iter().flat_map(move |(firsts, seconds)| {
-        let places = shape.digits().flat_map(move |digit| firsts.iter().map(move |&house| (digit, board.open(digit) & house)));
+        let places =
+            shape.digits().flat_map(move |digit| firsts.iter().map(move |&house| (digit, board.open(digit) & house)));
         places.filter(|(_, places)| !places.is_empty()).filter_map(move |(digit, places)| {
             Some((digit, places, *seconds.iter().find(|&&second| places.is_within(second))?, firsts))
         })

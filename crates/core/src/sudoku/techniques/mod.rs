@@ -87,7 +87,11 @@ enum Finding {
 impl Finding {
     /// Rules the digits out of the cells, if any of them is still a candidate there.
     fn eliminating(board: &Board, pattern: Cells, cells: Cells, digits: Digits) -> Option<Self> {
-        digits_in(digits).any(|digit| board.open(digit).meets(cells)).then_some(Self::Eliminate { pattern, cells, digits })
+        digits_in(digits).any(|digit| board.open(digit).meets(cells)).then_some(Self::Eliminate {
+            pattern,
+            cells,
+            digits,
+        })
     }
 }
 
@@ -134,6 +138,7 @@ pub(super) fn take_step(board: &mut Board) -> Option<Step> {
 /// Every choice of two items, then of three.
 fn pairs_and_triples<T: Copy>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
     let pairs = move || (0..items.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
-    let triples = pairs().flat_map(move |(first, second)| (0..first).map(move |third| vec![items[third], items[first], items[second]]));
+    let triples = pairs()
+        .flat_map(move |(first, second)| (0..first).map(move |third| vec![items[third], items[first], items[second]]));
     pairs().map(|(first, second)| vec![items[first], items[second]]).chain(triples)
 }

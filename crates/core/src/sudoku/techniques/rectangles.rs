@@ -10,7 +10,8 @@ pub(super) fn find(board: &Board) -> Option<Finding> {
         let pair = board.candidates(corner);
         let holding_both = digits_in(pair).fold(shape.all, |cells, digit| cells & board.open(digit));
         holding_both.iter().find_map(|opposite| {
-            let [(row, col), (other_row, other_col)] = [corner, opposite].map(|cell| (cell.index() / size, cell.index() % size));
+            let [(row, col), (other_row, other_col)] =
+                [corner, opposite].map(|cell| (cell.index() / size, cell.index() % size));
             let corners = [corner, opposite, Cell::new(row * size + other_col), Cell::new(other_row * size + col)];
             let pattern: Cells = corners.into_iter().collect();
             let is_deadly = pattern.len() == 4
