@@ -16,7 +16,7 @@ LONG_TITLE = ("Puzzles for a long and rainy afternoon " * 6)[:199] + "!"
 def puzzle_text(pdf):
     """The text of a one-puzzle book, up to its key, without the footers and headings at its page breaks."""
     puzzle, _ = " ".join(page_texts(pdf)).split("Answer Key:", 1)
-    return re.sub(r"PuzzleForge \| Page .*? \(continued\) ", "", puzzle)
+    return re.sub(r"(Answer on page \d+ )?PuzzleForge \| Page .*? \(continued\) ", "", puzzle)
 
 
 @each_trim
