@@ -27,7 +27,9 @@ STYLE: dict[Any, object] = {
 def curve(axes: Axes, title: str, quality: str, points: list[tuple[float, float]]) -> None:
     axes.plot(*zip(*points, strict=True), marker="o", markersize=4, color=BLUE, label="PuzzleForge")
     for effort, point in zip(EFFORTS, points, strict=True):
-        axes.annotate(effort, point, xytext=(0, 6), textcoords="offset points", ha="center", fontsize=8, color=BLUE)
+        # The middle label goes below, since two efforts can land close together.
+        offset = (0, -12 if effort == "normal" else 6)
+        axes.annotate(effort, point, xytext=offset, textcoords="offset points", ha="center", fontsize=8, color=BLUE)
     axes.set(title=title, xlabel="CPU ms a puzzle", ylabel=quality, xscale="log")
     axes.xaxis.set_major_formatter("{x:g}")
     axes.tick_params(axis="x", which="minor", labelbottom=False)
