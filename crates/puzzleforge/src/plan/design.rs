@@ -149,7 +149,9 @@ fn check_isbn(isbn: &str) -> puzzleforge_core::Result<()> {
         }
         Some(body) if body.len() == 9 => body.iter().zip(1..).map(|(digit, weight)| digit * weight).sum::<u32>() % 11,
         _ => {
-            return Err(refusal!("“{shown}” is not an ISBN, which has 13 digits that begin with 978 or 979, or has 10"));
+            return Err(refusal!(
+                "“{shown}” is not an ISBN, which has 13 digits that begin with 978 or 979, or has 10"
+            ));
         }
     };
     let check = char::from_digit(check, 10).unwrap_or('X');

@@ -1,0 +1,231 @@
+//! The real binary: its flags, streams, exit statuses and files.
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../samples");
+
+struct Outcome {
+    status: i32,
+    stdout: String,
+    stderr: String,
+}
+
+impl Outcome {
+    #[track_caller]
+    fn json(&self) -> Value {
+        assert_eq!(self.status, 0, "{}", self.stderr);
+        serde_json::from_str(&self.stdout).unwrap()
+    }
+}
+
+fn run_with_input(folder: &TempDir, line: &str, input: &str) -> Outcome {
+    let arguments = line.split(' ').map(|argument| argument.replace("SAMPLES", SAMPLES));
+    let output = assert_cmd::Command::new(env!("CARGO_BIN_EXE_puzzleforge"))
+        .current_dir(folder)
+        .args(arguments)
+        .write_stdin(input)
+        .output()
+        .unwrap();
+    let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Outcome { status: output.status.code().unwrap(), stdout, stderr }
+}
+
+fn run(folder: &TempDir, line: &str) -> Outcome {
+    run_with_input(folder, line, "")
+}
+
+fn names_in(folder: &Path) -> Vec<String> {
+    let mut names: Vec<String> =
+        std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn each_kind_writes_its_default_book_and_prints_only_the_summary() {
+    let folder = TempDir::new().unwrap();
+    for line in [
+        "wordsearch --words-file SAMPLES/wordsearch_animals.txt",
+        "crossword --clues-file SAMPLES/crossword_clues.csv",
+        "maze",
+        "sudoku",
+    ] {
+        let (summary, name) = (run(&folder, line).json(), format!("{}.pdf", line.split(' ').next().unwrap()));
+        let keys: Vec<&String> = summary.as_object().unwrap().keys().collect();
+        assert_eq!(keys, ["seed", "pages", "bytes", "minimum_paperback_24pages_met", "outputs", "puzzles", "warnings"]);
+        assert_eq!(
+            (&summary["pages"], &summary["outputs"], &summary["puzzles"][11]["skipped"]),
+            (&json!(24), &json!([name]), &json!([]))
+        );
+        assert_eq!(summary["bytes"], std::fs::metadata(folder.path().join(name)).unwrap().len());
+    }
+}
+
+#[test]
+fn the_reported_seed_and_the_saved_file_both_give_the_book_again() {
+    let folder = TempDir::new().unwrap();
+    let seed = run(&folder, "maze --title Twists --trim a4 --out new/a.pdf --out a.json").json()["seed"].clone();
+    run(&folder, &format!("maze --title Twists --trim a4 --seed {seed} --out b.pdf")).json();
+    run(&folder, "render a.json").json();
+    let [first, second, third] =
+        ["new/a.pdf", "b.pdf", "maze.pdf"].map(|name| std::fs::read(folder.path().join(name)).unwrap());
+    assert!(first == second && first == third);
+    assert_eq!(run(&folder, "render a.json --out b.json").json()["pages"], Value::Null);
+}
+
+#[test]
+fn bad_input_exits_2_with_its_cause_and_writes_nothing() {
+    let folder = TempDir::new().unwrap();
+    std::fs::write(folder.path().join("list.json"), r#"["cat", "dog"]"#).unwrap();
+    for (line, cause) in [
+        ("wordsearch", "--words-file"),
+        ("wordsearch --words-file nowhere.txt", "no such file"),
+        ("wordsearch --words-file .", "folder"),
+        ("wordsearch --words-file list.json --out list.json", "reads that file"),
+        ("wordsearch --theme dragons", "animals"),
+        ("wordsearch --theme food --size 101", "2 to 100"),
+        ("wordsearch --theme food --difficulty expert", "only a sudoku"),
+        ("wordsearch --theme food --font list.json", "not a font"),
+        ("crossword --clues-file list.json", "has no clue"),
+        ("maze --count 0", "1 to 10000"),
+        ("maze --size 2000 --count 6", "20 million"),
+        ("maze --size 200", "pencil"),
+        ("maze --out maze.docx", ".pdf"),
+        ("maze --out deep/a.pdf --out deep/a.puz", "only crosswords"),
+        ("maze --cover cover.pdf", "--title"),
+        ("maze --keys-per-page 3", "1, 2, 4 or 6"),
+        ("sudoku --size 5", "4, 6 or 9"),
+        ("render list.json", "saved puzzles"),
+        ("grid list.json", "config"),
+        ("preflight list.json", "not a PDF"),
+    ] {
+        let outcome = run(&folder, line);
+        assert!(
+            outcome.status == 2 && outcome.stdout.is_empty() && outcome.stderr.contains(cause),
+            "{line}: {}",
+            outcome.stderr
+        );
+        assert_eq!(names_in(folder.path()), ["list.json"], "{line}");
+    }
+}
+
+#[test]
+fn a_failed_run_leaves_old_files_as_they_were() {
+    let folder = TempDir::new().unwrap();
+    std::fs::write(folder.path().join("old.pdf"), "old").unwrap();
+    assert_eq!(run(&folder, "maze --out old.pdf --out old.pdf/under-a-file.json").status, 2);
+    assert_eq!(std::fs::read_to_string(folder.path().join("old.pdf")).unwrap(), "old");
+    assert_eq!(names_in(folder.path()), ["old.pdf"]);
+}
+
+#[test]
+fn formats_that_hold_one_thing_get_numbered_files() {
+    let folder = TempDir::new().unwrap();
+    run(&folder, "sudoku --count 2 --out page.svg --out one.ipuz").json();
+    run(&folder, "sudoku --count 1 --bare --out bare.png --out lone.ipuz").json();
+    let expected = [
+        "bare-key.png",
+        "bare.png",
+        "lone.ipuz",
+        "one-1.ipuz",
+        "one-2.ipuz",
+        "page-1.svg",
+        "page-2.svg",
+        "page-3.svg",
+        "page-4.svg",
+    ];
+    assert_eq!(names_in(folder.path()), expected);
+}
+
+#[test]
+fn a_flag_overrides_its_key_in_either_direction() {
+    let folder = TempDir::new().unwrap();
+    std::fs::write(folder.path().join("a.toml"), "seed = 7\nfinal = true\n[[section]]\nkind = 'maze'\ncount = 4")
+        .unwrap();
+    assert_eq!(run(&folder, "book a.toml").status, 2);
+    let summary = run(&folder, "book a.toml --final=false --seed 8 --keys-per-page 4").json();
+    assert_eq!(
+        (&summary["seed"], &summary["pages"], &summary["outputs"]),
+        (&json!(8), &json!(5), &json!(["book.pdf"]))
+    );
+    assert_eq!(run(&folder, "preflight book.pdf").status, 1);
+}
+
+#[test]
+fn words_reads_standard_input_for_a_program_or_a_person() {
+    let folder = TempDir::new().unwrap();
+    let words = json!([{"word": "POLARBEAR", "display": "Polar bear", "clue": null}]);
+    assert_eq!(
+        run_with_input(&folder, "words - --json", "Polar bear\n").json(),
+        json!({"lists": [{"title": null, "fact": null, "words": words}], "warnings": []})
+    );
+    let shown = run_with_input(&folder, "words -", "# Birds\nrobin\nbarn owl\n").stdout;
+    assert_eq!(shown, "1. Birds (2 words)\n   robin · barn owl [BARNOWL]\n\n1 list, 2 words\n");
+}
+
+#[test]
+fn the_valentine_sample_is_always_the_same_grid() {
+    let folder = TempDir::new().unwrap();
+    let grid = run(&folder, "grid SAMPLES/valentine.json").json();
+    assert_eq!(names_in(folder.path()), [""; 0]);
+    assert_eq!(run(&folder, "grid SAMPLES/valentine.json --out card.pdf").json(), grid);
+    let spell = |cells: &Value| -> String {
+        let letter = |at: &Value| {
+            grid["cells"][at["row"].as_u64().unwrap() as usize][at["col"].as_u64().unwrap() as usize]["letter"]
+                .as_str()
+                .unwrap()
+                .to_owned()
+        };
+        cells.as_array().unwrap().iter().map(letter).collect()
+    };
+    assert_eq!(spell(&grid["hiddenMessageCells"]), "BEMYVALENTINE");
+    let words: Vec<String> =
+        grid["wordPlacements"].as_array().unwrap().iter().map(|placement| spell(&placement["cells"])).collect();
+    assert_eq!(words, ["CRIMINAL", "FOREVER", "TORONTO", "OTTIE", "DINN", "LOVE", "BEBE"]);
+}
+
+#[test]
+fn grade_reports_a_bad_line_by_its_number_and_goes_on() {
+    let folder = TempDir::new().unwrap();
+    run(&folder, "sudoku --difficulty easy,expert --count 2 --out a.json").json();
+    let saved: Value = serde_json::from_slice(&std::fs::read(folder.path().join("a.json")).unwrap()).unwrap();
+    let [easy, expert] =
+        [0, 1].map(|index| saved["puzzles"][index]["givens"].to_string().replace(|c: char| !c.is_ascii_digit(), ""));
+    let input = format!(
+        "# two good, three bad\n{easy}\n123\n{}\n{}\r\n{}\tfrom a book\n",
+        "0".repeat(81),
+        "1".repeat(81),
+        expert.replace('0', ".")
+    );
+    let outcome = run_with_input(&folder, "grade -", &input);
+    assert_eq!((outcome.status, outcome.stdout.as_str()), (2, "easy\ninvalid\ninvalid\ninvalid\nexpert\n"));
+    for expected in ["line 3: wrong length", "line 4: several solutions", "line 5: no solution"] {
+        assert!(outcome.stderr.contains(expected), "{}", outcome.stderr);
+    }
+}
+
+#[test]
+fn every_commands_help_has_examples() {
+    let folder = TempDir::new().unwrap();
+    for command in [
+        "wordsearch",
+        "crossword",
+        "maze",
+        "sudoku",
+        "book",
+        "render",
+        "new book",
+        "preflight",
+        "words",
+        "grid",
+        "grade",
+    ] {
+        assert!(
+            run(&folder, &format!("{command} --help")).stdout.contains(&format!("Examples:\n  puzzleforge {command} ")),
+            "{command}"
+        );
+    }
+}

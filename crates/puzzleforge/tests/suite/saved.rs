@@ -1,0 +1,65 @@
+use std::path::Path;
+
+use puzzleforge::internal::{Collection, Files, load};
+use puzzleforge::{Kind, Recipe, Result, Section};
+use serde_json::{Value, json};
+
+use crate::{FIXTURES, InMemory, book_of, collect, output, refusal};
+
+pub fn first_format() -> Value {
+    serde_json::from_slice(&std::fs::read(format!("{FIXTURES}/format-1.json")).unwrap()).unwrap()
+}
+
+pub fn reopen(json: impl ToString, change: impl Fn(Recipe) -> Recipe) -> Result<Collection> {
+    let saved = load(Path::new("saved.json"), &InMemory::of("saved.json", json.to_string()))?;
+    let settings = change(saved.book().clone());
+    saved.with_settings(&settings, &Files)
+}
+
+#[test]
+fn the_first_format_opens_whole() {
+    let (files, _) = output(&reopen(first_format(), |settings| settings).unwrap(), "again.json").unwrap();
+    assert_eq!(serde_json::from_slice::<Value>(&files[0]).unwrap(), first_format());
+}
+
+#[test]
+fn a_damaged_file_is_refused_with_its_puzzle_and_cause() {
+    for (pointer, value, expected) in [
+        ("/format", json!(2), "newer PuzzleForge"),
+        ("/puzzles", json!([]), "no puzzles"),
+        ("/puzzles/0/kind", json!("riddle"), "puzzle 1 is damaged"),
+        ("/puzzles/0/placements/0/row", json!(99), "not where its placement says"),
+        ("/puzzles/0/placements/0/display", json!("spade"), "“spade” is listed"),
+        ("/puzzles/0/grid/0/0", json!("ab"), "not one capital"),
+        ("/puzzles/3/entries/0/number", json!(9), "puzzle 4 is damaged"),
+        ("/puzzles/4/rows", json!(4_000_000_000u64), "limit"),
+        ("/puzzles/8/solution/0/0", json!(0), "puzzle 9 is damaged"),
+        ("/puzzles/8/title", json!("x".repeat(999)), "characters"),
+        ("/sections/0/puzzles_per_page", json!(0), "puzzles a page"),
+    ] {
+        let mut file = first_format();
+        *file.pointer_mut(pointer).unwrap() = value;
+        let message = refusal(reopen(file, |settings| settings));
+        assert!(message.starts_with("saved.json: ") && message.contains(expected), "{pointer}: {message}");
+    }
+    assert!(refusal(reopen(&first_format().to_string()[..500], |settings| settings)).contains("damaged"));
+}
+
+#[test]
+fn another_programs_file_with_only_the_documented_fields_opens() {
+    let maze = json!({"kind": "maze", "title": "", "rows": 2, "cols": 2, "cell_count": 4, "passages": [[2, 3], [0, 1], [0, 2]], "start": 0, "finish": 3, "solution": [0, 2, 3]});
+    let (_, summary) =
+        output(&reopen(json!({"format": 1, "puzzles": [maze]}), |settings| settings).unwrap(), "a.pdf").unwrap();
+    assert_eq!((summary.pages, summary.puzzles[0].title.as_str()), (Some(2), "Maze 1"));
+}
+
+#[test]
+fn a_new_title_renames_the_puzzles_that_were_numbered_under_the_old() {
+    let (files, _) = output(
+        &collect(&book_of(Kind::Maze, Section::default().count(2)).title("Old"), &InMemory::default()).unwrap(),
+        "a.json",
+    )
+    .unwrap();
+    let renamed = reopen(String::from_utf8_lossy(&files[0]), |settings| settings.title("New")).unwrap();
+    assert_eq!(output(&renamed, "a.json").unwrap().1.puzzles[1].title, "New 2");
+}
