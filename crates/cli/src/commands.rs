@@ -151,8 +151,8 @@ A direction is horizontal, vertical or diagonal. An optional "seed" gives anothe
 Examples:
   puzzleforge grade puzzles.txt
 
-A line holds 81, 36 or 16 digits, with 0 or . for a blank. One that is not a proper sudoku gets the grade
-\"invalid\" and a message with its number, and the exit status is then 2.")]
+A line holds 81, 36 or 16 digits, with 0 or . for a blank.
+One that is not a proper sudoku is graded \"invalid\" and reported by its number, and the exit status is 2.")]
     Grade {
         /// The puzzles, or - for standard input
         file: PathBuf,

@@ -40,6 +40,12 @@ impl Staging {
         let folder = path.parent().unwrap_or(Path::new("."));
         let missing: Vec<&Path> = folder.ancestors().take_while(|folder| !folder.exists()).collect();
         self.new_folders.extend(missing.into_iter().rev().map(Path::to_owned));
+        if let Some(file) = folder.ancestors().find(|ancestor| ancestor.is_file()) {
+            return Err(io::Error::new(
+                io::ErrorKind::NotADirectory,
+                format!("{} is a file, not a folder", file.display()),
+            ));
+        }
         std::fs::create_dir_all(folder)?;
 
         // Opened the ordinary way, it gets the usual permissions, where a temporary file's are private.

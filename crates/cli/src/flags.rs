@@ -158,7 +158,7 @@ pub struct Sudoku {
 
 #[derive(Args, Serialize)]
 pub struct Series {
-    /// Puzzles in the book [default: 12, or one for each list of a file that holds several]
+    /// Puzzles in the book [default: 12; with a file of several word lists, one for each]
     #[arg(long, value_name = "N")]
     count: Option<usize>,
     /// One difficulty, or a ramp such as easy,medium,hard. Only sudoku has expert [default: medium; a word search's is hard, with eight directions]
@@ -198,7 +198,7 @@ pub struct Generating {
     /// The same seed and words give the same book [default: drawn at random and reported]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// How long each search may work, counted in steps [default: normal]
+    /// How long each search for a grid of words may work, counted in steps [default: normal]
     #[arg(long, value_parser = ["fast", "normal", "best"])]
     pub effort: Option<String>,
     /// Make a skipped word an error
@@ -301,7 +301,7 @@ pub struct FrontMatter {
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
 pub struct Outputs {
-    /// A file to write: .pdf, .json, .svg, .png, .ipuz or .puz. May be repeated [default: KIND.pdf]
+    /// A file to write: .pdf, .json, .svg, .png, .ipuz or .puz. May be repeated [default: KIND.pdf, but none for grid]
     #[arg(long, value_name = "FILE")]
     pub out: Vec<PathBuf>,
     /// Make each .svg or .png a grid or key by itself, and not a whole page

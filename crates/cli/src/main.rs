@@ -16,6 +16,11 @@ use puzzleforge::{Kind, Result};
 
 use crate::commands::{Command, New};
 
+// Compressing each page takes one large, aligned block, which glibc's allocator does not reuse: with it, a book of 800
+// pages peaks at several times the memory.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     // A library that panics on a damaged file is caught, and the file is refused with a message of our own.
     let report_panic = std::panic::take_hook();

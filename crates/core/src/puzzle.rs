@@ -70,6 +70,9 @@ pub enum SkipReason {
     /// It, or a blocked word through it, would also be found where it should not be.
     #[serde(rename = "cannot appear just once")]
     NotUnique,
+    /// The letters that it shares with the other words are all crossed or hemmed in.
+    #[serde(rename = "has no free letter to cross")]
+    NoFreeLetter,
     /// It has no letter by which to cross the other words.
     #[serde(rename = "shares no letter with the other words")]
     NoSharedLetter,

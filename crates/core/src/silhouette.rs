@@ -9,12 +9,31 @@ pub struct Silhouette {
     ink: Vec<bool>,
 }
 
+/// A piece of a picture that is this many times smaller than the largest is dirt, which would spoil the crop.
+const PIXELS_PER_SPECK: usize = 200;
 /// A piece of a mask below this share of the largest is a speck, left by sampling a thin tip, and is dropped.
 const SPECK: f32 = 0.04;
 
 impl Silhouette {
-    /// Crops rows of `width` pixels to their ink. `None` if there is no ink.
+    /// Crops rows of `width` pixels to their ink, without its specks. `None` if there is no ink.
     pub fn new(width: usize, pixels: &[bool]) -> Option<Self> {
+        let (mut pixels, count) = (pixels.to_vec(), pixels.len());
+        let beside = |at: usize| {
+            let (left, right) = (!at.is_multiple_of(width), !(at + 1).is_multiple_of(width));
+            [
+                at.checked_sub(width),
+                Some(at + width).filter(|&below| below < count),
+                left.then(|| at - 1),
+                right.then_some(at + 1),
+            ]
+            .into_iter()
+            .flatten()
+        };
+        let pieces = pieces_of(&pixels, beside);
+        let largest = pieces.last()?.len();
+        let specks = pieces.into_iter().filter(|piece| piece.len() * PIXELS_PER_SPECK < largest);
+        specks.flatten().for_each(|pixel| pixels[pixel as usize] = false);
+
         let inked = || (0..pixels.len()).filter(|&pixel| pixels[pixel]);
         let (top, bottom) = (inked().next()? / width, inked().next_back()? / width);
         let (left, right) = (inked().map(|pixel| pixel % width).min()?, inked().map(|pixel| pixel % width).max()?);
@@ -37,6 +56,24 @@ impl Silhouette {
     }
 }
 
+/// The connected pieces of the marked places, from the smallest to the largest.
+fn pieces_of<N: IntoIterator<Item = usize>>(marked: &[bool], neighbours: impl Fn(usize) -> N) -> Vec<Vec<u32>> {
+    let (mut unseen, mut pieces) = (marked.to_vec(), Vec::new());
+    for first in 0..marked.len() {
+        if std::mem::take(&mut unseen[first]) {
+            let (mut piece, mut next) = (vec![first as u32], 0);
+            while let Some(&at) = piece.get(next) {
+                let fresh = neighbours(at as usize).into_iter().filter(|&other| std::mem::take(&mut unseen[other]));
+                piece.extend(fresh.map(|other| other as u32));
+                next += 1;
+            }
+            pieces.push(piece);
+        }
+    }
+    pieces.sort_by_key(Vec::len);
+    pieces
+}
+
 /// Drops the specks from the cells that a silhouette covers, and refuses what is then too small or in pieces.
 pub(crate) fn keep_one_piece<N: IntoIterator<Item = usize>>(
     inside: &mut [bool],
@@ -44,19 +81,7 @@ pub(crate) fn keep_one_piece<N: IntoIterator<Item = usize>>(
     size_flags: &str,
 ) -> crate::Result<()> {
     const FEWEST_CELLS: usize = 16;
-    let mut unseen = inside.to_vec();
-    let mut pieces: Vec<Vec<usize>> = Vec::new();
-    for first in 0..inside.len() {
-        if std::mem::take(&mut unseen[first]) {
-            let (mut piece, mut next) = (vec![first], 0);
-            while let Some(&cell) = piece.get(next) {
-                piece.extend(neighbours(cell).into_iter().filter(|&other| std::mem::take(&mut unseen[other])));
-                next += 1;
-            }
-            pieces.push(piece);
-        }
-    }
-    pieces.sort_by_key(Vec::len);
+    let mut pieces = pieces_of(inside, neighbours);
     let largest = pieces.pop().map_or(0, |piece| piece.len());
     let strays = pieces.iter().filter(|piece| piece.len() > 2 && piece.len() as f32 > SPECK * largest as f32).count();
     crate::require!(
@@ -68,8 +93,8 @@ pub(crate) fn keep_one_piece<N: IntoIterator<Item = usize>>(
     crate::require!(
         largest >= FEWEST_CELLS,
         "the mask is too small at this size: it covers {largest} cells, and needs {FEWEST_CELLS}. Raise {size_flags}, \
-         or use a bolder picture"
+         or, if the picture is only an outline, fill it in"
     );
-    pieces.into_iter().flatten().for_each(|cell| inside[cell] = false);
+    pieces.into_iter().flatten().for_each(|cell| inside[cell as usize] = false);
     Ok(())
 }

@@ -113,12 +113,25 @@ impl Design {
 
     pub(crate) fn sizes(&self) -> Sizes {
         let smallest_letter = [kdp::SMALLEST_TYPE; 2];
+        let for_children = if self.style == Style::Playful { 3.0 } else { 0.0 };
         match (self.large_print, self.is_roomy()) {
             (true, _) => {
-                Sizes { title: 24.0, body: [18.0, 18.0], note: 18.0, small: 12.0, smallest_letter: [18.0, 12.0] }
+                Sizes { title: 22.0, body: [18.0, 18.0], note: 16.0, small: 12.0, smallest_letter: [18.0, 12.0] }
             }
-            (false, true) => Sizes { title: 16.0, body: [13.0, 9.0], note: 11.0, small: 9.0, smallest_letter },
-            (false, false) => Sizes { title: 16.0, body: [11.0, 8.5], note: 9.5, small: 8.0, smallest_letter },
+            (false, true) => Sizes {
+                title: 16.0 + for_children,
+                body: [13.0 + for_children, 9.0],
+                note: 11.0,
+                small: 9.0,
+                smallest_letter,
+            },
+            (false, false) => Sizes {
+                title: 16.0 + for_children,
+                body: [11.0 + for_children, 8.5],
+                note: 9.5,
+                small: 8.0,
+                smallest_letter,
+            },
         }
     }
 

@@ -14,6 +14,8 @@ pub struct Collection {
     pub(crate) design: Design,
     pub(crate) parts: Vec<Part>,
     pub(crate) puzzles: Vec<Puzzle>,
+    /// Whether it comes from the `grid` command, which makes a card and not a book.
+    pub(crate) is_lone_grid: bool,
     pub(crate) warnings: Vec<String>,
 }
 
@@ -32,6 +34,11 @@ impl Part {
 }
 
 impl Collection {
+    /// Whether KDP's rules apply.
+    pub(crate) fn is_book(&self) -> bool {
+        !self.design.worksheet && !self.is_lone_grid
+    }
+
     pub(crate) fn chapters(&self) -> Vec<Chapter<'_>> {
         let mut rest = &self.puzzles[..];
         let chapters = self.parts.iter().map(|part| Chapter {

@@ -136,7 +136,18 @@ pub fn grid_with_collection(config: &GridConfig, book: &Recipe, assets: &dyn Ass
     let (grid, warnings) =
         (grid_of(config, &puzzle), offensive_words(&[list], &Blocklist::built_in()).into_iter().collect());
     let (parts, puzzles) = (vec![Part::untitled(1)], vec![Puzzle::WordSearch(puzzle)]);
-    Ok((grid, Collection { seed: config.seed, book: book.print_settings(), design, parts, puzzles, warnings }))
+    Ok((
+        grid,
+        Collection {
+            seed: config.seed,
+            book: book.print_settings(),
+            design,
+            parts,
+            puzzles,
+            is_lone_grid: true,
+            warnings,
+        },
+    ))
 }
 
 fn words_of(config: &GridConfig) -> Result<Vec<Word>> {

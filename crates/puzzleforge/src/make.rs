@@ -1,8 +1,11 @@
 //! From a plan to its puzzles: in parallel, all different, and the same with any number of threads.
 
+use std::mem::discriminant;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use puzzleforge_core::blocklist::Blocklist;
+use puzzleforge_core::crossword::Crossword;
 use puzzleforge_core::limits::excerpt;
 use puzzleforge_core::rng::derive_seed;
 use puzzleforge_core::{Effort, Error, Puzzle, crossword, maze, refusal, sudoku, wordsearch};
@@ -18,11 +21,11 @@ use crate::{Result, skips};
 const MOST_REPEATS: usize = 60;
 /// A search that keeps finding the same crossword has few others to find, and each try is slow.
 const MOST_CROSSWORD_REPEATS: usize = 24;
-/// A crossword that shares more than this of its crossings with a recent one looks like it, and is made again a few
-/// times. Past that the list has no clearly different layouts left, and any that is not the same will do.
-const LOOKALIKE: f32 = 0.7;
-const MOST_LOOKALIKE_REPEATS: usize = 3;
-const RECENT: usize = 40;
+/// A crossword that looks like a recent one is made again this often. Past that the list has no clearly different
+/// layouts left, and any that is not the same will do.
+const MOST_LOOKALIKE_REPEATS: usize = 8;
+/// How many puzzles before and after count as recent: a class's worth.
+const RECENT: usize = 35;
 
 /// Watches a run, and may stop it.
 pub trait Progress: Sync {
@@ -44,6 +47,8 @@ impl Progress for Unwatched {}
 pub fn make(plan: &Plan, progress: &dyn Progress) -> Result<Collection> {
     let (tasks, done) = (&plan.tasks, AtomicUsize::new(0));
     let mut puzzles: Vec<Option<Puzzle>> = vec![None; tasks.len()];
+    // A lone puzzle with nothing to avoid can repeat nothing, and a large one takes a while to fingerprint.
+    let is_alone = tasks.len() == 1 && plan.avoided.is_empty();
     let mut seen: FxHashSet<u64> = plan.avoided.iter().copied().collect();
     let mut waiting: Vec<usize> = (0..tasks.len()).collect();
     // Each round makes what is missing side by side, then accepts it in order, so threads cannot change the outcome.
@@ -53,10 +58,12 @@ pub fn make(plan: &Plan, progress: &dyn Progress) -> Result<Collection> {
             if progress.is_cancelled() || first_failure.load(Ordering::Relaxed) < index {
                 return Err(Error::Cancelled.into());
             }
-            let puzzle = grown(&tasks[index], &plan.blocklist, repeats)
+            let unlike = if repeats > 0 { siblings(index, tasks, &puzzles) } else { Vec::new() };
+            let attempt = Attempt { instead: None, repeats, unlike: &unlike };
+            let puzzle = grown(&tasks[index], &plan.blocklist, attempt)
                 .inspect_err(|_| _ = first_failure.fetch_min(index, Ordering::Relaxed))?;
             progress.report((done.fetch_add(1, Ordering::Relaxed) + 1).min(tasks.len()), tasks.len());
-            Ok((puzzle.fingerprint(), puzzle))
+            Ok((if is_alone { 0 } else { puzzle.fingerprint() }, puzzle))
         };
         let made: Vec<Result<(u64, Puzzle)>> = waiting.par_iter().with_max_len(1).map(make_one).collect();
         let mut rejected = Vec::new();
@@ -88,15 +95,35 @@ pub fn make(plan: &Plan, progress: &dyn Progress) -> Result<Collection> {
         count: tasks.len(),
         puzzles_per_page: tasks[0].per_page,
     };
-    let parts = tasks.chunk_by(|a, b| (a.section, &a.chapter) == (b.section, &b.chapter)).map(part).collect();
-    Ok(Collection { seed: plan.seed, book: plan.book.clone(), design: plan.design.clone(), parts, puzzles, warnings })
+    let is_same_part = |a: &Task, b: &Task| {
+        (&a.chapter, a.per_page, discriminant(&a.spec)) == (&b.chapter, b.per_page, discriminant(&b.spec))
+    };
+    let parts = tasks.chunk_by(is_same_part).map(part).collect();
+    Ok(Collection {
+        seed: plan.seed,
+        book: plan.book.clone(),
+        design: plan.design.clone(),
+        parts,
+        puzzles,
+        is_lone_grid: false,
+        warnings,
+    })
+}
+
+/// The recent crosswords of the same words as a task's.
+fn siblings<'a>(index: usize, tasks: &[Task], accepted: &'a [Option<Puzzle>]) -> Vec<&'a Crossword> {
+    let words = |index: usize| tasks[index].spec.words().map(|spec| Arc::as_ptr(&spec.words));
+    let near =
+        (index.saturating_sub(RECENT)..(index + RECENT).min(tasks.len())).filter(|&other| words(other) == words(index));
+    near.filter_map(|other| if let Some(Puzzle::Crossword(sibling)) = &accepted[other] { Some(sibling) } else { None })
+        .collect()
 }
 
 fn has_lookalike(puzzle: &Puzzle, index: usize, tasks: &[Task], accepted: &[Option<Puzzle>]) -> bool {
-    let (Puzzle::Crossword(puzzle), Some(own)) = (puzzle, tasks[index].spec.words()) else { return false };
-    let near = index.saturating_sub(RECENT / 2)..(index + RECENT / 2).min(tasks.len());
-    near.filter(|&other| tasks[other].spec.words().is_some_and(|theirs| std::sync::Arc::ptr_eq(&theirs.words, &own.words)))
-        .any(|other| matches!(&accepted[other], Some(Puzzle::Crossword(other)) if crossword::likeness(puzzle, other) > LOOKALIKE))
+    let Puzzle::Crossword(puzzle) = puzzle else { return false };
+    siblings(index, tasks, accepted)
+        .into_iter()
+        .any(|sibling| crossword::likeness(puzzle, sibling) > crossword::LOOKALIKE)
 }
 
 fn too_few(index: usize, tasks: &[Task], accepted: &[Option<Puzzle>]) -> Error {
@@ -104,7 +131,7 @@ fn too_few(index: usize, tasks: &[Task], accepted: &[Option<Puzzle>]) -> Error {
     let (wanted, found) = (in_section().count(), in_section().filter(|(_, puzzle)| puzzle.is_some()).count());
     let more_variety = match tasks[index].spec {
         Spec::WordSearch { .. } => "raise --size",
-        Spec::Crossword { .. } => "add more words",
+        Spec::Crossword { .. } => "add more words or raise --size",
         Spec::Maze { .. } => "raise --rows and --cols",
         Spec::Sudoku { .. } => "raise --size or use --symmetry none",
     };
@@ -114,23 +141,29 @@ fn too_few(index: usize, tasks: &[Task], accepted: &[Option<Puzzle>]) -> Error {
 }
 
 /// A task's puzzle, in a grid grown as far as it needs and may be.
-fn grown(task: &Task, blocklist: &Blocklist, repeats: usize) -> Result<Puzzle> {
-    let mut outcome = generate(task, blocklist, None, repeats);
+fn grown(task: &Task, blocklist: &Blocklist, attempt: Attempt) -> Result<Puzzle> {
+    let mut outcome = generate(task, blocklist, attempt);
     if let Some(words) = task.spec.words()
         && let Some(size) = skips::better_size(task, blocklist, outcome.as_ref().ok(), words.size + 1..=words.largest)
     {
-        outcome = generate(task, blocklist, Some((size.side, words.effort)), repeats);
+        outcome = generate(task, blocklist, Attempt { instead: Some((size.side, words.effort)), ..attempt });
     }
     outcome.map_err(|error| error.at(format_args!("“{}”", excerpt(&task.title)))).in_section(task.section)
 }
 
-/// A task's puzzle. For a grid of words, `instead` gives another size and effort than the task's.
-pub(crate) fn generate(
-    task: &Task,
-    blocklist: &Blocklist,
-    instead: Option<(usize, Effort)>,
-    repeats: usize,
-) -> puzzleforge_core::Result<Puzzle> {
+/// How one try at a task differs from the first.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Attempt<'a> {
+    /// For a grid of words, another size and effort than the task's.
+    pub instead: Option<(usize, Effort)>,
+    /// How many tries before it only repeated other puzzles.
+    pub repeats: usize,
+    pub unlike: &'a [&'a Crossword],
+}
+
+/// A task's puzzle.
+pub(crate) fn generate(task: &Task, blocklist: &Blocklist, attempt: Attempt) -> puzzleforge_core::Result<Puzzle> {
+    let Attempt { instead, repeats, unlike } = attempt;
     let (seed, difficulty) = (derive_seed(task.seed, repeats as u64), task.difficulty);
     let mut puzzle = match &task.spec {
         Spec::WordSearch { words, message, filler, mask } => {
@@ -153,9 +186,9 @@ pub(crate) fn generate(
         Spec::Crossword { words, draft, is_from_pool } => {
             let (size, effort) = instead.unwrap_or((words.size, words.effort));
             // Repeats that go on this long come of a tiny list, which needs no long search.
-            let effort = if repeats > 2 * MOST_LOOKALIKE_REPEATS { Effort::Fast } else { effort };
+            let effort = if repeats > MOST_LOOKALIKE_REPEATS { Effort::Fast } else { effort };
             let mut puzzle = crossword::generate(
-                &crossword::Spec { words: &words.words, size, effort, draft: draft.as_ref(), repeats },
+                &crossword::Spec { words: &words.words, size, effort, draft: draft.as_ref(), unlike, repeats },
                 seed,
             )?;
             (puzzle.fact, puzzle.difficulty) = (words.fact.clone(), is_from_pool.then_some(difficulty));

@@ -22,7 +22,7 @@ const DRAWN_SIDE: f32 = 600.0;
 const SHAPES: [(&str, &str); 13] = [
     (
         "bell",
-        "M44 0h12v7C74 11 78 28 79 46 80 64 88 72 100 80v7H62C62 104 38 104 38 87H0v-7C12 72 20 64 21 46 22 28 26 11 44 7z",
+        "M50 0C72 0 79 18 80 44 81 64 88 72 100 80v7H62C62 104 38 104 38 87H0v-7C12 72 19 64 20 44 21 18 28 0 50 0z",
     ),
     ("circle", "M0 50a50 50 0 1 0 100 0a50 50 0 1 0-100 0z"),
     ("diamond", "M50 0 100 50 50 100 0 50z"),
@@ -36,8 +36,8 @@ const SHAPES: [(&str, &str); 13] = [
     ("house", "M50 0 100 47H87V100H13V47H0z"),
     ("moon", "M72 5A50 50 0 1 0 72 95 47 47 0 0 1 72 5z"),
     ("pumpkin", "M43 0h17l-3 20C70 8 100 14 100 56 100 92 72 100 50 93 28 100 0 92 0 56 0 14 30 8 43 20z"),
-    ("snowman", "M30 20a20 20 0 1 1 40 0q0 12-9 18a32 32 0 1 1-22 0q-9-6-9-18z"),
-    ("star", "M50 0 66 31 100 37 76 62 82 97 50 81 18 97 24 62 0 37 34 31z"),
+    ("snowman", "M29 21a21 21 0 1 1 42 0q0 13-13 18v3a30 30 0 1 1-16 0v-3q-13-5-13-18z"),
+    ("star", "M50 0 64 34 100 37 73 61 82 98 50 77 18 98 27 61 0 37 36 34z"),
     ("tree", "M50 0 78 33H67L90 60H77L100 87H60V100H40V87H0L23 60H10L33 33H22z"),
 ];
 
@@ -100,12 +100,26 @@ fn from_svg(bytes: &[u8]) -> Result<Silhouette> {
     silhouette(width, pixels.map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]))
 }
 
-/// The dark or coloured part of a picture or, if it is all white on a clear ground, the white part.
-fn silhouette(width: u32, pixels: impl Iterator<Item = [u8; 4]> + Clone) -> Result<Silhouette> {
-    let is_opaque = |[.., alpha]: [u8; 4]| alpha >= 128;
-    let is_inked = |pixel @ [red, green, blue, _]: [u8; 4]| is_opaque(pixel) && red.min(green).min(blue) < 170;
-    let is_cut_out = !pixels.clone().any(is_inked) && !pixels.clone().all(is_opaque);
-    let ink: Vec<bool> = pixels.map(|pixel| if is_cut_out { is_opaque(pixel) } else { is_inked(pixel) }).collect();
+/// The part of a picture that differs from its ground: the colour all round its edge or, failing one, white.
+fn silhouette(width: u32, pixels: impl Iterator<Item = [u8; 4]>) -> Result<Silhouette> {
+    // Further apart in some channel than the noise of a scan or the grid of a JPEG.
+    const DISTINCT: u8 = 40;
+    const WHITE: [u8; 4] = [255; 4];
+    let (pixels, row): (Vec<[u8; 4]>, usize) = (pixels.collect(), width as usize);
+    let is_opaque = |pixel: &[u8; 4]| pixel[3] >= 128;
+    let differs = |pixel: &[u8; 4], ground: [u8; 4]| {
+        is_opaque(pixel) && (0..3).any(|channel| pixel[channel].abs_diff(ground[channel]) > DISTINCT)
+    };
+    let is_on_edge = |&at: &usize| at < row || at + row >= pixels.len() || (at + 1) % row <= 1;
+    let has_own_ground =
+        (0..pixels.len()).filter(is_on_edge).all(|at| is_opaque(&pixels[at]) && !differs(&pixels[at], pixels[0]));
+    let stands_on = |ground: &[u8; 4]| pixels.iter().any(|pixel| differs(pixel, *ground));
+    let ink: Vec<bool> =
+        match pixels.first().copied().filter(|_| has_own_ground).into_iter().chain([WHITE]).find(stands_on) {
+            Some(ground) => pixels.iter().map(|pixel| differs(pixel, ground)).collect(),
+            // All that is left is white: a shape if the rest is clear, and otherwise nothing.
+            None => pixels.iter().map(|pixel| is_opaque(pixel) && !has_own_ground).collect(),
+        };
     Silhouette::new(width as usize, &ink).ok_or_else(|| {
         refusal!(
             "the mask is empty: draw a dark shape on a white or clear ground. In an SVG, text and images do not count"

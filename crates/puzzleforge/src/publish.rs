@@ -7,6 +7,7 @@ use puzzleforge_print::preflight::{Finding, Rule};
 use puzzleforge_print::{Chapter, Design, Page, Printer, kdp};
 
 use crate::collection::Collection;
+use crate::make::Attempt;
 use crate::plan::{Plan, Spec};
 use crate::{PuzzleSummary, Result, Summary, export, make, saved};
 
@@ -98,7 +99,9 @@ pub fn check_printable(plan: &Plan, outputs: &[Output]) -> Result<()> {
             continue;
         }
         let quickly = tasks[0].spec.words().map(|words| (words.size, Effort::Fast));
-        if let Ok(puzzle) = make::generate(&tasks[0], &plan.blocklist, quickly, 0) {
+        if let Ok(puzzle) =
+            make::generate(&tasks[0], &plan.blocklist, Attempt { instead: quickly, ..Attempt::default() })
+        {
             printer.book(&[Chapter {
                 title: tasks[0].chapter.as_deref(),
                 puzzles: &[puzzle],
@@ -123,7 +126,7 @@ pub fn publish(
     if outputs.iter().any(|output| output.format == Format::Pdf) {
         (summary.pages, summary.minimum_paperback_24pages_met) = (Some(pages.len()), pages.len() >= kdp::FEWEST_PAGES);
     }
-    if !design.worksheet && outputs.iter().any(|output| matches!(output.format, Format::Pdf | Format::Cover)) {
+    if collection.is_book() && outputs.iter().any(|output| matches!(output.format, Format::Pdf | Format::Cover)) {
         let problems = broken_rules(collection, &printer, &pages);
         require!(!collection.book.is_final || problems.is_empty(), "{}", problems.join("\n"));
         summary.warnings.extend(problems);
@@ -145,9 +148,9 @@ pub fn publish(
                 deliver(&output.path, pdf)?;
             }
             Format::Cover => {
-                let (cover, warning) = printer.cover(puzzles, pages.len())?;
+                let (cover, warnings) = printer.cover(puzzles, pages.len())?;
                 deliver(&output.path, printer.pdf(&[cover])?)?;
-                summary.warnings.extend(warning);
+                summary.warnings.extend(warnings);
             }
             Format::CoverGuide => deliver(&output.path, printer.pdf(&[printer.cover_guide(pages.len())])?)?,
             Format::Ipuz | Format::Puz => {
@@ -213,7 +216,7 @@ fn page_count_problem(collection: &Collection, printer: &Printer, pages: usize) 
     let chapters = collection.chapters();
     let flag = if chapters.len() == 1 { "--count" } else { "a total count of" };
     if pages > *allowed.end() {
-        let most = collection.puzzles.len() * (allowed.end() - 2) / pages;
+        let most = collection.puzzles.len() * allowed.end() / pages;
         let limit = allowed.end();
         return Some(format!(
             "the book has {pages} pages, and KDP prints at most {limit} at {trim} on {paper} paper: use {flag} {most} or less, or more --keys-per-page"
@@ -232,7 +235,11 @@ fn page_count_problem(collection: &Collection, printer: &Printer, pages: usize) 
     let candidates: Vec<usize> = (1..=3 * allowed.start()).collect();
     let extra = 1 + candidates.partition_point(|&extra| pages_with(extra) < *allowed.start());
     let (needed, fewest) = (collection.puzzles.len() + extra, allowed.start());
-    Some(format!(
-        "the book has {pages} pages, and a KDP paperback needs at least {fewest}: use {flag} {needed} or more"
-    ))
+    let has_own_titles = last.puzzles.len() > 1 && !last.puzzles[0].title().ends_with(|c: char| c.is_ascii_digit());
+    let cure = if has_own_titles {
+        format!("add {extra} more lists, for --count {needed} or more")
+    } else {
+        format!("use {flag} {needed} or more")
+    };
+    Some(format!("the book has {pages} pages, and a KDP paperback needs at least {fewest}: {cure}"))
 }

@@ -210,6 +210,6 @@ impl Saved {
             );
             warnings.push(format!("puzzle {} repeats an earlier one", index + 1));
         }
-        Ok(Collection { seed, book: book.print_settings(), design, parts, puzzles, warnings })
+        Ok(Collection { seed, book: book.print_settings(), design, parts, puzzles, is_lone_grid: false, warnings })
     }
 }

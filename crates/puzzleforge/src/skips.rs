@@ -5,11 +5,12 @@ use std::ops::RangeInclusive;
 use puzzleforge_core::blocklist::Blocklist;
 use puzzleforge_core::limits::{self, excerpt};
 use puzzleforge_core::{Effort, Kind, Puzzle, SkipReason, Skipped, letters_of, refusal};
+use puzzleforge_print::Printer;
 use rayon::prelude::*;
 
 use crate::Result;
 use crate::error::Blame;
-use crate::make::generate;
+use crate::make::{Attempt, generate};
 use crate::plan::{Plan, Task};
 
 /// Growing stops after this many larger sizes in a row fit no more words.
@@ -46,7 +47,8 @@ pub(crate) fn better_size(
     let (mut best, mut fewest) = (None, puzzle.map_or(usize::MAX, |puzzle| puzzle.skipped().len()));
     let (mut side, mut fruitless) = (longest.max(*sizes.start()), 0);
     while fruitless < FRUITLESS_SIZES {
-        let trial = generate(task, blocklist, Some((side, Effort::Fast)), 0).ok();
+        let trial =
+            generate(task, blocklist, Attempt { instead: Some((side, Effort::Fast)), ..Attempt::default() }).ok();
         let skipped = trial.as_ref().map_or(usize::MAX, |trial| trial.skipped().len());
         // A word that is still too long for a shape, or a message that has no room yet, only needs more growing.
         fruitless += usize::from(
@@ -81,7 +83,14 @@ pub(crate) fn report(plan: &Plan, puzzles: &[Puzzle]) -> Result<Vec<String>> {
         // One flag sets the size of all of a section's puzzles.
         let of_section = shown.iter().zip(&sizes).filter(|((task, _), _)| task.section == shown[index].0.section);
         let side = of_section.filter_map(|(_, size)| size.map(|size| size.side)).max();
-        cure_for(shown[index].1, sizes[index].zip(side).map(|(size, side)| BetterSize { side, ..size }))
+        let cure = cure_for(shown[index].1, sizes[index].zip(side).map(|(size, side)| BetterSize { side, ..size }));
+        match Printer::new(&plan.design).largest_grid(shown[index].1.kind()) {
+            Ok(largest) if sizes[index].is_some() && side > Some(largest) => {
+                let keys = if plan.design.keys_per_page > 1 { "fewer --keys-per-page or " } else { "" };
+                format!("{cure}. These pages hold about {largest}×{largest}, so it also takes {keys}a larger --trim")
+            }
+            _ => cure,
+        }
     };
     if let Some(&(task, puzzle)) = shown.first().filter(|(task, _)| task.is_strict) {
         let error = refusal!("{}, which --strict and --final do not allow. {}", describe(puzzle, 0), cure(0));
@@ -118,7 +127,7 @@ fn cure_for(puzzle: &Puzzle, size: Option<BetterSize>) -> String {
         _ if has(SkipReason::NoSharedLetter) => "add a word that shares a letter with it and with the rest",
         _ if has(SkipReason::NotUnique) => "use a longer word, or a message that does not spell it",
         _ if has(SkipReason::TooLong) => "shorten the word",
-        Kind::Crossword => "add a word for it to cross, or draw fewer with --words-per-puzzle",
+        _ if has(SkipReason::NoFreeLetter) => "add a longer word for it to cross",
         _ => "draw fewer words with --words-per-puzzle",
     };
     match size {

@@ -145,7 +145,7 @@ pub(crate) fn too_many_words() -> String {
 }
 
 /// Text in NFC with single plain spaces, and without the invisible characters that copying brings along.
-fn tidy(text: &str) -> String {
+pub(crate) fn tidy(text: &str) -> String {
     let is_space = |c: char| c.is_whitespace() || c.is_control();
     let spaced = text.split(is_space).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ");
     if spaced.is_ascii() {

@@ -7,14 +7,16 @@
 mod beam;
 mod layout;
 mod lexicon;
+mod likeness;
 mod search;
 mod verify;
 
-use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 use self::layout::Slot;
 use self::lexicon::Lexicon;
+pub(crate) use self::likeness::identity;
+pub use self::likeness::{LOOKALIKE, likeness};
 pub use self::verify::verify;
 use crate::rng::Rng;
 use crate::{Difficulty, Effort, Error, Grid, Letter, Result, SkipReason, Skipped, Word, letters_of, limits, require};
@@ -82,6 +84,8 @@ pub struct Spec<'a> {
     pub effort: Effort,
     /// A layout to beat, from [`choose`].
     pub draft: Option<&'a Draft>,
+    /// Puzzles of the same words, which this one should not look like.
+    pub unlike: &'a [&'a Crossword],
     /// How many tries at this puzzle only repeated another. Each trades a few crossings for more variety.
     pub repeats: usize,
 }
@@ -95,7 +99,7 @@ pub struct Draft(Vec<Slot>);
 pub fn choose(candidates: &[Word], overdue: usize, wanted: usize, size: usize, seed: u64) -> (Vec<usize>, Draft) {
     let mut lexicon = Lexicon::new(candidates, size);
     lexicon.favour_first(overdue);
-    let mut slots = search::sketch(&lexicon, wanted, &mut Rng::new(seed)).slots().to_vec();
+    let mut slots = search::sketch(&lexicon, wanted, &mut Rng::new(seed));
     let renumber = |(place, slot): (usize, &mut Slot)| usize::from(std::mem::replace(&mut slot.word, place as u16));
     (slots.iter_mut().enumerate().map(renumber).collect(), Draft(slots))
 }
@@ -108,9 +112,9 @@ pub fn generate(spec: &Spec, seed: u64) -> Result<Crossword> {
         require!(word.clue.as_ref().is_some_and(|clue| !clue.trim().is_empty()), "“{}” has no clue", word.display);
     }
     let lexicon = Lexicon::new(spec.words, spec.size);
-    let layout = search::best_layout(&lexicon, spec, &mut Rng::new(seed));
-    require!(layout.slots().len() >= 2, "{}", why_nothing_crosses(spec));
-    let puzzle = assemble(spec, &lexicon, layout.slots());
+    let slots = search::best_layout(&lexicon, spec, &mut Rng::new(seed));
+    require!(slots.len() >= 2, "{}", why_nothing_crosses(spec));
+    let puzzle = assemble(spec, &lexicon, &slots);
     verify(&puzzle).map_err(Error::into_bug)?;
     Ok(puzzle)
 }
@@ -164,6 +168,7 @@ fn assemble(spec: &Spec, lexicon: &Lexicon, slots: &[Slot]) -> Crossword {
         let reason = match () {
             () if word.cells() > spec.size => SkipReason::TooLong,
             () if !lexicon.is_linked(index) => SkipReason::NoSharedLetter,
+            () if cols + word.cells() - 1 <= spec.size => SkipReason::NoFreeLetter,
             () => SkipReason::NoRoom,
         };
         Skipped { word: word.word.clone(), clue: word.clue.clone(), reason }
@@ -176,37 +181,4 @@ fn assemble(spec: &Spec, lexicon: &Lexicon, slots: &[Slot]) -> Crossword {
         entries,
         skipped: left_out.map(skip).collect(),
     }
-}
-
-/// Of the crossings of one puzzle, the share that another has too: the same two words, at the same letters.
-pub fn likeness(puzzle: &Crossword, other: &Crossword) -> f32 {
-    fn joints(puzzle: &Crossword) -> FxHashSet<[(&str, usize); 2]> {
-        let (mut first_at, mut joints) = (FxHashMap::default(), FxHashSet::default());
-        for entry in &puzzle.entries {
-            for offset in 0..letters_of(&entry.word).count() {
-                let [dr, dc] = if entry.dir == Orientation::Down { [offset, 0] } else { [0, offset] };
-                let letter = (entry.word.as_str(), offset);
-                let crossed = first_at.insert((entry.row + dr, entry.col + dc), letter);
-                joints.extend(crossed.map(|crossed| [crossed.min(letter), crossed.max(letter)]));
-            }
-        }
-        joints
-    }
-    let own = joints(puzzle);
-    own.intersection(&joints(other)).count() as f32 / own.len() as f32
-}
-
-/// The same for a crossword and its mirror image in the diagonal, which only swaps across for down.
-pub(crate) fn identity(puzzle: &Crossword) -> Vec<(&str, usize, usize, bool)> {
-    let as_seen = |is_flipped: bool| {
-        let mut entries: Vec<_> = (puzzle.entries.iter())
-            .map(|entry| {
-                let (row, col) = if is_flipped { (entry.col, entry.row) } else { (entry.row, entry.col) };
-                (entry.word.as_str(), row, col, (entry.dir == Orientation::Down) != is_flipped)
-            })
-            .collect();
-        entries.sort_unstable();
-        entries
-    };
-    as_seen(false).min(as_seen(true))
 }

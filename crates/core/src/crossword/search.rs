@@ -1,20 +1,22 @@
 //! Spending the effort: a wide beam finds the crossings, then many narrow ones rebuild parts of its layout, which
 //! fits the words that it stranded and closes more loops.
 
+use std::cell::LazyCell;
 use std::cmp::Reverse;
 
 use super::Spec;
 use super::beam::Beam;
 use super::layout::{Layout, Slot};
 use super::lexicon::Lexicon;
-use crate::Effort;
+use super::likeness::{Joints, LOOKALIKE};
 use crate::rng::Rng;
+use crate::{Effort, Word};
 
 /// How many letters are barred from being crossed, to make each seed's layout its own. Each bar costs a short list
-/// about 0.15 crossings, so the best effort has fewer for one, until a puzzle repeats another.
+/// about 0.15 crossings, so the best effort has fewer for one. A puzzle that keeps repeating others gets more.
 const BARS: usize = 2;
 const WORDS_PER_BEST_BAR: usize = 15;
-const BARS_PER_REPEAT: usize = 1;
+const REPEATS_PER_BAR: usize = 2;
 /// The wide beam's share of the steps. A long list needs nearly all for its width; a short one gains more by mending.
 const BEAM_SHARE: f32 = 0.9;
 const WIDTH_PER_STEP: f32 = 0.025;
@@ -49,55 +51,74 @@ pub(super) fn quality(layout: &Layout) -> (usize, usize, Reverse<usize>) {
     (layout.slots().len(), layout.crossings(), Reverse(rows * rows + cols * cols))
 }
 
-/// A quick layout of `wanted` of the words, or as many as fit.
-pub(super) fn sketch<'a>(lexicon: &'a Lexicon, wanted: usize, rng: &mut Rng) -> Layout<'a> {
-    let mut best = Layout::new(lexicon);
-    let mut beam = Beam::new(best.clone());
-    for _ in 0..SKETCH_ATTEMPTS {
-        if best.slots().len() < wanted.min(lexicon.usable.len()) {
-            keep_better(&mut best, beam.grow(&[], wanted, SKETCH_WIDTH, rng));
+/// The best layout so far. After its count of words, what matters most is that it looks like no other puzzle.
+struct Best<'a, 's> {
+    slots: Vec<Slot>,
+    rank: (usize, bool, usize, Reverse<usize>),
+    words: &'s [Word],
+    others: &'a [Joints<'s>],
+}
+
+impl<'a, 's> Best<'a, 's> {
+    fn new(words: &'s [Word], others: &'a [Joints<'s>]) -> Self {
+        Self { slots: Vec::new(), rank: Default::default(), words, others }
+    }
+
+    fn consider(&mut self, layout: &Layout) {
+        let (placed, crossings, compactness) = quality(layout);
+        if (placed, true, crossings, compactness) > self.rank {
+            let joints = LazyCell::new(|| Joints::of_slots(layout.slots(), self.words));
+            let rank =
+                (placed, self.others.iter().all(|other| joints.share_in(other) <= LOOKALIKE), crossings, compactness);
+            if rank > self.rank {
+                (self.slots, self.rank) = (layout.slots().to_vec(), rank);
+            }
         }
     }
-    best
+}
+
+/// A quick layout of `wanted` of the words, or as many as fit.
+pub(super) fn sketch(lexicon: &Lexicon, wanted: usize, rng: &mut Rng) -> Vec<Slot> {
+    let (mut best, mut beam) = (Best::new(&[], &[]), Beam::new(Layout::new(lexicon)));
+    for _ in 0..SKETCH_ATTEMPTS {
+        if best.slots.len() < wanted.min(lexicon.usable.len()) {
+            best.consider(beam.grow(&[], wanted, SKETCH_WIDTH, rng));
+        }
+    }
+    best.slots
 }
 
 /// The best layout that the effort finds, and no worse than the draft.
-pub(super) fn best_layout<'a>(lexicon: &'a Lexicon, spec: &Spec, rng: &mut Rng) -> Layout<'a> {
+pub(super) fn best_layout(lexicon: &Lexicon, spec: &Spec, rng: &mut Rng) -> Vec<Slot> {
     let words = lexicon.usable.len();
-    let mut best = Layout::of(lexicon, spec.draft.filter(|_| spec.repeats == 0).map_or(&[], |draft| &draft.0));
     if words < 2 {
-        return best;
+        return Vec::new();
     }
+    let others: Vec<Joints> = spec.unlike.iter().map(|other| Joints::of_puzzle(other)).collect();
+    let mut best = Best::new(spec.words, &others);
+    spec.draft.inspect(|draft| best.consider(&Layout::of(lexicon, &draft.0)));
     // Each effort begins with the whole of the one before, so more effort never gives a worse grid.
     for effort in [Effort::Fast, Effort::Normal, Effort::Best].into_iter().filter(|&level| level <= spec.effort) {
         let steps = budget(effort, words);
-        let bars =
-            if effort == Effort::Best && spec.repeats == 0 { BARS.min(words / WORDS_PER_BEST_BAR) } else { BARS };
-        let barred = lexicon.with_bars(bars + BARS_PER_REPEAT * spec.repeats, rng);
+        let bars = if effort == Effort::Best { BARS.min(words / WORDS_PER_BEST_BAR) } else { BARS };
+        let barred = lexicon.with_bars(bars + spec.repeats / REPEATS_PER_BAR, rng);
         let mut beam = Beam::new(Layout::new(&barred));
         let width = (steps as f32 * (BEAM_SHARE / words as f32).min(WIDTH_PER_STEP)) as usize;
-        let mut found = beam.grow(&[], words, width.max(1), rng).clone();
-        mend(&mut beam, &mut found, steps, rng);
-        keep_better(&mut best, &Layout::of(lexicon, found.slots()));
+        let found = beam.grow(&[], words, width.max(1), rng).clone();
+        mend(&mut beam, found, &mut best, steps, rng);
         // Variety must not cost a word.
-        if best.slots().len() < words {
-            mend(&mut Beam::new(Layout::new(lexicon)), &mut best, steps / 2, rng);
+        if best.slots.len() < words {
+            mend(&mut Beam::new(Layout::new(lexicon)), Layout::of(lexicon, &best.slots), &mut best, steps / 2, rng);
         }
     }
-    best
-}
-
-fn keep_better<'a>(best: &mut Layout<'a>, other: &Layout<'a>) {
-    if quality(other) > quality(best) {
-        best.copy_from(other);
-    }
+    best.slots
 }
 
 /// Anneals until the beam has taken `end` steps: lifts the words nearest a random cell, and grows the rest again.
-fn mend<'a>(beam: &mut Beam<'a>, best: &mut Layout<'a>, end: usize, rng: &mut Rng) {
-    let lexicon = best.lexicon;
+fn mend<'a>(beam: &mut Beam<'a>, mut current: Layout<'a>, best: &mut Best, end: usize, rng: &mut Rng) {
+    let lexicon = current.lexicon;
     let value = |layout: &Layout| WORD_VALUE * layout.slots().len() as f32 + layout.crossings() as f32;
-    let mut current = best.clone();
+    best.consider(&current);
     while beam.steps < end {
         let mut slots = current.slots().to_vec();
         let last_cell = |slot: Slot| slot.cell(lexicon.spelling(slot.word).len() - 1);
@@ -117,7 +138,7 @@ fn mend<'a>(beam: &mut Beam<'a>, best: &mut Layout<'a>, end: usize, rng: &mut Rn
             slots.swap(0, root);
         }
         let grown = beam.grow(&slots, lexicon.usable.len(), MENDING_WIDTH, rng);
-        keep_better(best, grown);
+        best.consider(grown);
         if rng.accepts(value(&current) - value(grown), TEMPERATURE) {
             current.copy_from(grown);
         }

@@ -114,3 +114,16 @@ impl<L: Lane, const ROWS: usize> Plane<L, ROWS> {
         Board(*self.0.as_flattened()[first..].first_chunk().expect("no word is longer than the grid"))
     }
 }
+
+/// Calls a function that is generic over a board's row type and count, with the smallest that holds a grid's size.
+macro_rules! with_bitboard {
+    ($size:expr, $function:ident($($argument:expr),*)) => {
+        match $size {
+            ..=16 => $function::<u16, 16>($($argument),*),
+            17..=32 => $function::<u32, 32>($($argument),*),
+            33..=64 => $function::<u64, 64>($($argument),*),
+            _ => $function::<u128, 100>($($argument),*),
+        }
+    };
+}
+pub(super) use with_bitboard;

@@ -2,18 +2,25 @@
 //!
 //! Words go in longest first, by backtracking that tries every spot. Unlike the ordinary search, it lets words on one
 //! axis overlap at their ends, so it finds any layout that the verifier would pass. It restarts with a doubled
-//! allowance, since a search that went wrong near the top seldom recovers.
+//! allowance, since a search that went wrong near the top seldom recovers. Between restarts, the annealing has one turn.
 
+use super::bitboard::{Lane, with_bitboard};
 use super::canvas::{Canvas, Sighting};
 use super::geometry::{Heading, Spot};
+use super::layout::Layout;
 use super::lexicon::Lexicon;
-use super::{Filler, Spec, WordSearch, assemble, filler, message, verified};
+use super::{Filler, Spec, WordSearch, assemble, filler, message, search, verified};
 use crate::blocklist::Blocklist;
 use crate::rng::Rng;
 use crate::{Difficulty, Effort, Result, SkipReason, Word, limits, refusal, require};
 
 /// How many spots the search may test in all: about a second's work.
 pub const BUDGET: usize = 100_000_000;
+/// After this many, the ordinary search has a turn. It is also all that a larger size gets, when one is to be named.
+const FIRST_BUDGET: usize = 4_000_000;
+const SIZES_TRIED: usize = 10;
+/// Looking for stray sightings through a cell costs about as much as testing this many spots.
+const SPOTS_PER_CHECK: usize = 16;
 /// The first restart's allowance, in tested spots for each word and cell.
 const FIRST_ALLOWANCE: usize = 4;
 /// How many times the message is scattered over a finished layout before the layout is dropped.
@@ -33,40 +40,90 @@ pub fn generate(
         let cells = word.cells();
         require!(cells <= size, "“{}” has {cells} letters, so it needs a gridSize of {cells} or more", word.display);
     }
-    let (difficulty, effort, filler) = (Difficulty::Easy, Effort::Normal, Filler::Consonants);
+    let (difficulty, effort, filler) = (Difficulty::Easy, Effort::Best, Filler::Consonants);
     let spec = Spec { words, size, difficulty, effort, message, filler, mask: None, blocklist };
     let lexicon = Lexicon::new(&spec)?;
-    let mut order: Vec<usize> = (0..words.len()).collect();
-    order.sort_by_key(|&word| std::cmp::Reverse(lexicon.entries[word].len()));
-    let longest = lexicon.entries[order[0]].len();
+    let cause = match solve(&spec, &lexicon, seed, BUDGET) {
+        Ok(puzzle) => return verified(puzzle, blocklist),
+        Err(Failure::Impossible) if message.is_some() => {
+            format!("these words and the message have no layout in a {size}×{size} grid")
+        }
+        Err(Failure::Impossible) => format!("these words have no layout in a {size}×{size} grid"),
+        Err(Failure::OutOfBudget) => {
+            format!("no layout in a {size}×{size} grid was found within the budget of {BUDGET} tested spots")
+        }
+    };
+    // No grid with fewer cells than the message and half the letters is worth a try.
     let letters: usize = lexicon.entries.iter().map(|entry| entry.len()).sum();
-    // Twice the cells that the letters need is room enough for a layout to be found at once.
-    let roomy_size = ((2 * letters + lexicon.message.len()).isqrt() + 1).max(size + 1);
-    let cure = format!("raise gridSize ({roomy_size} has room to spare), change a direction, or take out a word");
-    let room = (size * size).saturating_sub(lexicon.message.len());
-    require!(longest <= room, "the hidden message leaves no room for the words: shorten it, or {cure}");
+    let first = (size + 1).max((letters / 2 + lexicon.message.len()).isqrt());
+    let larger = std::iter::successors(Some(first), |size| Some(size + 1 + size / 16)).take(SIZES_TRIED);
+    let works = |&size: &usize| {
+        limits::WORD_SEARCH_SIZE.contains(&size) && solve(&Spec { size, ..spec }, &lexicon, seed, FIRST_BUDGET).is_ok()
+    };
+    let raise =
+        larger.into_iter().find(works).map_or("raise gridSize".to_owned(), |size| format!("use a gridSize of {size}"));
+    Err(refusal!("{cause}: {raise}, change a direction, or take something out"))
+}
 
+enum Failure {
+    Impossible,
+    OutOfBudget,
+}
+
+fn solve(spec: &Spec, lexicon: &Lexicon, seed: u64, budget: usize) -> std::result::Result<WordSearch, Failure> {
+    let (words, cells) = (spec.words.len(), spec.size * spec.size);
+    let mut order: Vec<usize> = (0..words).collect();
+    order.sort_by_key(|&word| std::cmp::Reverse(lexicon.entries[word].len()));
     let mut search = Backtracker {
-        canvas: Canvas::new(&lexicon, size, &vec![true; size * size]),
-        spots: vec![None; words.len()],
-        witnesses: vec![None; words.len()],
+        canvas: Canvas::new(lexicon, spec.size, &vec![true; cells]),
+        spots: vec![None; words],
+        witnesses: vec![None; words],
         order: &order,
-        room,
+        room: cells.checked_sub(lexicon.message.len()).ok_or(Failure::Impossible)?,
         rng: Rng::new(seed),
         allowance: 0,
         seeks_overlaps: false,
     };
-    let (mut spent, mut allowance) = (0, FIRST_ALLOWANCE * words.len() * size * size);
-    while spent < BUDGET {
-        search.allowance = allowance.min(BUDGET - spent);
-        if let Some((canvas, message_cells)) = search.extend(0) {
-            let reasons = vec![SkipReason::NoRoom; words.len()];
-            return verified(assemble(&spec, &canvas, &search.spots, &reasons, &message_cells), blocklist);
+    let reasons = vec![SkipReason::NoRoom; words];
+    let (mut spent, mut allowance, mut has_annealed) = (0, FIRST_ALLOWANCE * words * cells, false);
+    while spent < budget {
+        if spent >= FIRST_BUDGET && !std::mem::replace(&mut has_annealed, true) {
+            let (canvas, spots) = with_bitboard!(spec.size, anneal(spec, search.canvas.clone(), &mut search.rng));
+            if let Some((canvas, message_cells)) =
+                spots.iter().all(Option::is_some).then(|| finish(&canvas, &mut search.rng)).flatten()
+            {
+                return Ok(assemble(spec, &canvas, &spots, &reasons, &message_cells));
+            }
         }
-        require!(search.allowance == 0, "these words have no layout in a {size}×{size} grid: {cure}");
-        (spent, allowance, search.seeks_overlaps) = (spent + allowance, allowance * 2, true);
+        search.allowance = allowance.min(budget - spent);
+        match search.extend(0) {
+            Some((canvas, message_cells)) => {
+                return Ok(assemble(spec, &canvas, &search.spots, &reasons, &message_cells));
+            }
+            None if search.allowance > 0 => return Err(Failure::Impossible),
+            None => (spent, allowance, search.seeks_overlaps) = (spent + allowance, allowance * 2, true),
+        }
     }
-    Err(refusal!("no layout in a {size}×{size} grid was found within the budget of {BUDGET} tested spots: {cure}"))
+    Err(Failure::OutOfBudget)
+}
+
+/// The ordinary search's best layout. It cannot prove that there is none, but it often finds a dense one sooner.
+fn anneal<'a, L: Lane, const ROWS: usize>(
+    spec: &Spec,
+    empty: Canvas<'a>,
+    rng: &mut Rng,
+) -> (Canvas<'a>, Vec<Option<Spot>>) {
+    let mut layout = Layout::<L, ROWS>::new(empty);
+    search::place_words(&mut layout, spec, rng);
+    (layout.canvas().clone(), layout.spots().to_vec())
+}
+
+/// The grid with its message and filler, and the message's cells.
+fn finish<'a>(words: &Canvas<'a>, rng: &mut Rng) -> Option<(Canvas<'a>, Vec<usize>)> {
+    (0..SCATTERINGS).find_map(|_| {
+        let cells = message::scattered_cells(words, rng);
+        Some((filler::fill(words, &cells, Filler::Consonants, rng).ok()?, cells))
+    })
 }
 
 struct Backtracker<'a> {
@@ -87,7 +144,10 @@ struct Backtracker<'a> {
 impl<'a> Backtracker<'a> {
     /// Places the words from `depth` on, and gives the finished grid and its message's cells.
     fn extend(&mut self, depth: usize) -> Option<(Canvas<'a>, Vec<usize>)> {
-        let Some(&word) = self.order.get(depth) else { return self.finish() };
+        let Some(&word) = self.order.get(depth) else {
+            self.spend(self.canvas.cells.len() * SCATTERINGS * SPOTS_PER_CHECK);
+            return finish(&self.canvas, &mut self.rng);
+        };
         let mut spots: Vec<(usize, Spot)> =
             self.all_spots(word).filter_map(|spot| Some((self.new_cells(word, spot)?, spot))).collect();
         self.rng.shuffle(&mut spots);
@@ -111,14 +171,6 @@ impl<'a> Backtracker<'a> {
             self.lift(word, spot, reaches);
         }
         None
-    }
-
-    fn finish(&mut self) -> Option<(Canvas<'a>, Vec<usize>)> {
-        (0..SCATTERINGS).find_map(|_| {
-            self.spend(self.canvas.cells.len() * 16);
-            let cells = message::scattered_cells(&self.canvas, &mut self.rng);
-            Some((filler::fill(&self.canvas, &cells, Filler::Consonants, &mut self.rng).ok()?, cells))
-        })
     }
 
     fn spend(&mut self, steps: usize) {
@@ -161,8 +213,7 @@ impl<'a> Backtracker<'a> {
 
     /// Whether a stray sighting passes through the word that no waiting word could come to lie over.
     fn makes_a_lasting_stray(&mut self, word: usize, spot: Spot, waiting: &[usize]) -> bool {
-        // The check costs about as much as testing this many spots for each letter.
-        self.spend(16 * self.canvas.lexicon.entries[word].len());
+        self.spend(SPOTS_PER_CHECK * self.canvas.lexicon.entries[word].len());
         let lexicon = self.canvas.lexicon;
         let may_be_covered = |sighting: &Sighting| {
             waiting.iter().filter(|&&other| self.heading(other).axis == sighting.axis).any(|&other| {

@@ -21,7 +21,7 @@ mod verify;
 
 use serde::{Deserialize, Serialize};
 
-use self::bitboard::Lane;
+use self::bitboard::{Lane, with_bitboard};
 use self::canvas::Canvas;
 use self::geometry::{Heading, Spot};
 use self::layout::Layout;
@@ -147,12 +147,7 @@ pub fn generate(spec: &Spec, seed: u64) -> Result<WordSearch> {
     check_room_for_message(spec, &outline)?;
     let lexicon = Lexicon::new(spec)?;
     let rng = &mut Rng::new(seed);
-    let puzzle = match spec.size {
-        ..=16 => compose::<u16, 16>(spec, &lexicon, &outline, rng),
-        17..=32 => compose::<u32, 32>(spec, &lexicon, &outline, rng),
-        33..=64 => compose::<u64, 64>(spec, &lexicon, &outline, rng),
-        _ => compose::<u128, 100>(spec, &lexicon, &outline, rng),
-    }?;
+    let puzzle = with_bitboard!(spec.size, compose(spec, &lexicon, &outline, rng))?;
     verified(puzzle, spec.blocklist)
 }
 

@@ -5,7 +5,7 @@ use puzzleforge_core::{Effort, Error, SkipReason, Word};
 use crate::{benchmark_lists, mean, seeded, words};
 
 fn make(words: &[Word], size: usize, effort: Effort, seed: u64) -> Result<Crossword, Error> {
-    generate(&Spec { words, size, effort, draft: None, repeats: 0 }, seed)
+    generate(&Spec { words, size, effort, draft: None, unlike: &[], repeats: 0 }, seed)
 }
 
 proptest! {
@@ -47,9 +47,11 @@ fn chosen_words_all_fit() {
     for seed in 0..20 {
         let (chosen, draft) = choose(&pool[..24], 0, 12, 11, seed);
         let hand: Vec<Word> = chosen.iter().map(|&index| pool[index].clone()).collect();
-        let puzzle =
-            generate(&Spec { words: &hand, size: 11, effort: Effort::Fast, draft: Some(&draft), repeats: 0 }, seed)
-                .unwrap();
+        let puzzle = generate(
+            &Spec { words: &hand, size: 11, effort: Effort::Fast, draft: Some(&draft), unlike: &[], repeats: 0 },
+            seed,
+        )
+        .unwrap();
         assert_eq!(puzzle.entries.len(), 12);
     }
 }

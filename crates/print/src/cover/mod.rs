@@ -17,6 +17,8 @@ const SAFE: f32 = 0.25 * INCH;
 const SPINE_SAFE: f32 = 0.0625 * INCH;
 const FEWEST_PAGES_FOR_SPINE_TEXT: usize = 80;
 const BARCODE: [f32; 2] = [2.0 * INCH, 1.2 * INCH];
+/// Cutting less than this off a picture takes no more than its bleed would.
+const NOTICEABLE_CROP: f32 = 0.04;
 /// Deep colours that white type reads well on. A book's title picks one.
 const GROUNDS: [[u8; 3]; 6] = [[24, 62, 110], [15, 94, 96], [122, 33, 56], [38, 88, 56], [78, 48, 120], [150, 58, 28]];
 
@@ -64,8 +66,8 @@ impl Wrap {
 }
 
 impl Printer<'_> {
-    /// The cover of a book with those puzzles and that many pages, and any warning about it.
-    pub fn cover(&self, puzzles: &[Puzzle], pages: usize) -> Result<(Page, Option<String>)> {
+    /// The cover of a book with those puzzles and that many pages, and the warnings about it.
+    pub fn cover(&self, puzzles: &[Puzzle], pages: usize) -> Result<(Page, Vec<String>)> {
         let (design, wrap, mut canvas) = (self.design, Wrap::new(self.design, pages), Canvas::new(&self.typesetter));
         let cover = &design.cover;
         require!(
@@ -107,14 +109,26 @@ impl Printer<'_> {
         self.typesetter.check()?;
 
         let mut page = Page::plain(wrap.size, canvas.items);
-        let warning = placed.and_then(|(artwork, _, area)| {
+        let mut warnings = Vec::new();
+        if let Some((artwork, is_wrap, area)) = placed {
             // The picture fills its area, and what sticks out is cut off.
             let scale = (area.width / artwork.pixels[0]).max(area.height / artwork.pixels[1]);
             let (size, [x, y]) = (artwork.pixels.map(|pixels| pixels * scale), area.centre());
             page.artwork = Some((Frame::new([x - size[0] / 2.0, y - size[1] / 2.0], size), artwork.image.clone()));
             let [width, height] = [area.width, area.height].map(|points| (points / INCH * 300.0).ceil());
-            (INCH / scale < 299.5).then(|| format!("the cover's artwork has {:.0} DPI, and KDP asks for 300: use a picture of {width}×{height} pixels or more", INCH / scale))
-        });
-        Ok((page, warning))
+            let (dpi, lost) = (INCH / scale, 1.0 - area.width * area.height / (size[0] * size[1]));
+            if dpi < 299.5 {
+                warnings.push(format!("the cover's artwork has {dpi:.0} DPI, and KDP asks for 300: use a picture of {width}×{height} pixels or more"));
+            }
+            if lost > NOTICEABLE_CROP {
+                warnings.push(format!("{:.0}% of the cover's artwork is cut off, as its shape is not the cover's: make it {width}×{height} pixels", lost * 100.0));
+            }
+            if is_wrap && cover.blurb.is_some() {
+                warnings.push(
+                    "the artwork is the whole wrap, so the blurb is not printed: set it in the picture".to_owned(),
+                );
+            }
+        }
+        Ok((page, warnings))
     }
 }

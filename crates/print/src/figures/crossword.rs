@@ -1,9 +1,14 @@
 //! A crossword: numbered blank squares, and in the key their letters.
 
+use std::borrow::Cow;
+
 use puzzleforge_core::crossword::{Crossword, Entry, Orientation};
 use puzzleforge_core::{Grid, grid_form, letters_of};
 
-use super::{Figure, Legend, List, Placing, View, cell_lines, draw_letters, letter_pen, smallest_letter_cell};
+use super::{
+    Figure, Legend, List, Placing, View, cell_lines, draw_letters, letter_pen, reads_right_to_left,
+    smallest_letter_cell,
+};
 use crate::canvas::{Align, CAP_HEIGHT, Canvas, Pen};
 use crate::display::{Colour, Path};
 use crate::kdp::THINNEST_LINE;
@@ -15,7 +20,19 @@ const LARGEST_CELL: f32 = 34.0;
 /// A key shows its numbers only in cells this many times their size, where they clear the letters.
 const CELL_PER_KEY_NUMBER: f32 = 2.9;
 
-pub(super) struct CrosswordFigure<'a>(pub &'a Crossword);
+/// The puzzle as it is printed: mirrored, if its script reads from right to left.
+pub(super) struct CrosswordFigure<'a>(Cow<'a, Crossword>);
+
+impl<'a> CrosswordFigure<'a> {
+    pub fn new(puzzle: &'a Crossword) -> Self {
+        let mut shown = Cow::Borrowed(puzzle);
+        if reads_right_to_left(&puzzle.grid) {
+            shown.to_mut().grid.iter_mut().for_each(|row| row.reverse());
+            shown.to_mut().entries.iter_mut().for_each(|entry| entry.col = puzzle.grid[0].len() - 1 - entry.col);
+        }
+        Self(shown)
+    }
+}
 
 fn smallest_number(design: &Design) -> f32 {
     design.sizes().smallest_letter[View::Key as usize]
@@ -72,8 +89,8 @@ impl Figure for CrosswordFigure<'_> {
         [smallest_cell(design, view, highest_number), LARGEST_CELL * if design.large_print { 1.25 } else { 1.0 }]
     }
 
-    fn shrunk(&self, share: f32) -> Option<String> {
-        Some(format!("--size {}", (self.span()[0].max(self.span()[1]) * share) as usize))
+    fn shrunk(&self, shares: [f32; 2]) -> Option<String> {
+        Some(format!("--size {}", (self.span()[0] * shares[0]).min(self.span()[1] * shares[1]) as usize))
     }
 
     fn draw(&self, canvas: &mut Canvas, placing: Placing, design: &Design, view: View) {

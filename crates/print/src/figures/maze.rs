@@ -1,7 +1,7 @@
 //! A maze: its walls, a letter at each gate, and in the key the way through.
 
 use puzzleforge_core::Result;
-use puzzleforge_core::maze::{self, Gate, Maze, Wall};
+use puzzleforge_core::maze::{self, Gate, Maze, Shape, Wall};
 
 use super::{Figure, Placing, View};
 use crate::canvas::{Align, CAP_HEIGHT, Canvas, Pen};
@@ -23,10 +23,15 @@ impl<'a> MazeFigure<'a> {
     pub fn new(maze: &'a Maze) -> Result<Self> {
         Ok(Self { maze, bounds: maze::bounds(maze)? })
     }
+
+    /// The part of a cell by which the shape's edge may stick out, whatever its size.
+    fn overhang(&self) -> f32 {
+        if self.maze.shape == Shape::Rect && self.maze.mask.is_none() { 0.0 } else { 1.0 }
+    }
 }
 
 fn label_size(design: &Design) -> f32 {
-    design.sizes().note.max(12.0)
+    design.sizes().body[0].max(12.0)
 }
 
 impl Figure for MazeFigure<'_> {
@@ -42,8 +47,14 @@ impl Figure for MazeFigure<'_> {
         [NARROWEST[view as usize] * if design.large_print { 2.0 } else { 1.0 }, LARGEST_CELL]
     }
 
-    fn shrunk(&self, share: f32) -> Option<String> {
-        let [rows, cols] = [self.maze.rows, self.maze.cols].map(|cells| ((cells as f32 * share) as usize).max(2));
+    fn shrunk(&self, [across, down]: [f32; 2]) -> Option<String> {
+        // A circle or a masked shape keeps its proportions.
+        let is_rigid = self.maze.shape == Shape::Circle || self.maze.mask.is_some();
+        let [across, down] = if is_rigid { [across.min(down); 2] } else { [across, down] };
+        let cut = |cells: usize, share: f32| {
+            if share >= 1.0 { cells } else { ((cells as f32 * share - self.overhang()) as usize).max(2) }
+        };
+        let (rows, cols) = (cut(self.maze.rows, down), cut(self.maze.cols, across));
         Some(format!("--rows {rows} --cols {cols}"))
     }
 

@@ -1,11 +1,13 @@
 //! How each kind of puzzle is drawn, and what is printed with it. The pages know a puzzle only as a [`Figure`].
 
+mod border;
 mod crossword;
 mod maze;
 mod sudoku;
 mod wordsearch;
 
 use puzzleforge_core::{Grid, Kind, Puzzle, Result};
+use unicode_bidi::{BidiClass, bidi_class};
 
 use crate::Design;
 use crate::canvas::{Canvas, Pen};
@@ -78,8 +80,8 @@ pub(crate) trait Figure {
     /// Colours that many of its answers under the figure, for a cover.
     fn draw_highlights(&self, _canvas: &mut Canvas, _placing: Placing, _count: usize, _colour: Colour) {}
 
-    /// The flags that would make it that share of its size.
-    fn shrunk(&self, share: f32) -> Option<String>;
+    /// The flags that would make it at most those shares of its width and height.
+    fn shrunk(&self, shares: [f32; 2]) -> Option<String>;
 
     /// A line above the figure that says what to do.
     fn instruction(&self, _design: &Design) -> Option<String> {
@@ -97,10 +99,13 @@ pub(crate) trait Figure {
 
     /// The side of the largest cell with which it fits a frame.
     fn cell_in(&self, frame: Frame, design: &Design, view: View) -> f32 {
-        let ([across, down], [beside, above]) = (self.span(), self.padding(design));
-        let height = frame.height.min(frame.width * self.tallest());
-        let fitting = ((frame.width - 2.0 * beside) / across).min((height - 2.0 * above) / down);
-        fitting.min(self.cell_range(design, view)[1])
+        self.cells_filling(frame, design).into_iter().fold(self.cell_range(design, view)[1], f32::min)
+    }
+
+    /// The side of the cell with which it fills a frame's width, and of the one with which it fills its height.
+    fn cells_filling(&self, frame: Frame, design: &Design) -> [f32; 2] {
+        let room = [frame.width, frame.height.min(frame.width * self.tallest())];
+        [0, 1].map(|axis| (room[axis] - 2.0 * self.padding(design)[axis]) / self.span()[axis])
     }
 
     /// Its height with its padding.
@@ -125,7 +130,7 @@ pub(crate) trait Figure {
 pub(crate) fn figure_of(puzzle: &Puzzle) -> Result<Box<dyn Figure + '_>> {
     Ok(match puzzle {
         Puzzle::WordSearch(puzzle) => Box::new(wordsearch::WordSearchFigure::new(puzzle)),
-        Puzzle::Crossword(puzzle) => Box::new(crossword::CrosswordFigure(puzzle)),
+        Puzzle::Crossword(puzzle) => Box::new(crossword::CrosswordFigure::new(puzzle)),
         Puzzle::Maze(puzzle) => Box::new(maze::MazeFigure::new(puzzle)?),
         Puzzle::Sudoku(puzzle) => Box::new(sudoku::SudokuFigure(puzzle)),
     })
@@ -138,6 +143,13 @@ pub(crate) fn largest_grid(kind: Kind, frame: Frame, design: &Design, view: View
         _ => (smallest_letter_cell(design, view), wordsearch::PADDING),
     };
     ((frame.width.min(frame.height) - 2.0 * padding) / smallest) as usize
+}
+
+/// Whether most of a grid is in a script that reads from right to left, and so must be printed mirrored.
+fn reads_right_to_left(grid: &Grid) -> bool {
+    let letters = || grid.iter().flatten().flatten().filter_map(|letter| letter.chars().next());
+    let is_right_to_left = |&c: &char| !c.is_ascii() && matches!(bidi_class(c), BidiClass::R | BidiClass::AL);
+    2 * letters().filter(is_right_to_left).count() > letters().count()
 }
 
 fn smallest_letter(design: &Design, view: View) -> f32 {

@@ -30,7 +30,7 @@ impl Figure for SudokuFigure<'_> {
         [smallest_letter_cell(design, view).max(if view == View::Puzzle { SMALLEST_BLANK } else { 0.0 }), LARGEST_CELL]
     }
 
-    fn shrunk(&self, _: f32) -> Option<String> {
+    fn shrunk(&self, _: [f32; 2]) -> Option<String> {
         None
     }
 

@@ -1,13 +1,18 @@
 //! A word search: framed letters, and in the key a capsule around each word.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::borrow::Cow;
+use std::collections::BTreeSet;
 
 use puzzleforge_core::wordsearch::{Placement, WordSearch, cells_of};
-use puzzleforge_core::{Difficulty, grid_form, letters_of};
+use puzzleforge_core::{Difficulty, Grid, grid_form, letters_of};
 
-use super::{Figure, Legend, List, Placing, View, cell_lines, draw_letters, letter_pen, smallest_letter_cell};
+use super::border::{borders, pushed_out};
+use super::{
+    Figure, Legend, List, Placing, View, cell_lines, draw_letters, letter_pen, reads_right_to_left,
+    smallest_letter_cell,
+};
 use crate::canvas::Canvas;
-use crate::display::{Colour, Frame, Path, Point};
+use crate::display::{Colour, Frame, Path};
 use crate::kdp::THINNEST_LINE;
 use crate::text::Role;
 use crate::{Design, Phrase, Style};
@@ -20,36 +25,65 @@ const LETTER_SHARE: f32 = 0.62;
 const CAPSULE_RADIUS: f32 = 0.385;
 
 pub(super) struct WordSearchFigure<'a> {
-    puzzle: &'a WordSearch,
+    /// The puzzle as it is printed: mirrored, if its script reads from right to left.
+    puzzle: Cow<'a, WordSearch>,
     /// The first and last row, and the first and last column, that have letters.
     bounds: [[usize; 2]; 2],
     in_words: Vec<Vec<bool>>,
+    /// Whether the message lies elsewhere than in the first unused cells, so that its cells must be marked.
+    is_message_scattered: bool,
+    directions: Phrase,
+}
+
+/// The cells that have letters, in reading order.
+fn cells(grid: &Grid) -> impl Iterator<Item = [usize; 2]> {
+    let rows = grid.iter().enumerate();
+    rows.flat_map(|(row, cells)| (0..cells.len()).filter(|&col| cells[col].is_some()).map(move |col| [row, col]))
+}
+
+fn in_words(puzzle: &WordSearch) -> Vec<Vec<bool>> {
+    let mut in_words = vec![vec![false; puzzle.grid[0].len()]; puzzle.grid.len()];
+    puzzle.placements.iter().flat_map(cells_of).for_each(|[row, col]| in_words[row][col] = true);
+    in_words
+}
+
+fn mirrored(puzzle: &WordSearch) -> WordSearch {
+    let (mut mirrored, last) = (puzzle.clone(), puzzle.grid[0].len() - 1);
+    mirrored.grid.iter_mut().for_each(|row| row.reverse());
+    mirrored
+        .placements
+        .iter_mut()
+        .for_each(|placement| (placement.col, placement.dc) = (last - placement.col, -placement.dc));
+    mirrored.message.iter_mut().flat_map(|message| &mut message.cells).for_each(|[_, col]| *col = last - *col);
+    mirrored
+}
+
+/// The phrase that says which ways the words run.
+fn directions(puzzle: &WordSearch) -> Phrase {
+    let steps = || puzzle.placements.iter().map(|placement| (placement.dr, placement.dc));
+    match puzzle.difficulty {
+        _ if steps().any(|(dr, dc)| dr < 0 || dc < 0) => Phrase::EightDirections,
+        Some(Difficulty::Hard) => Phrase::EightDirections,
+        _ if steps().any(|step| step == (1, 1)) => Phrase::ThreeDirections,
+        _ => Phrase::TwoDirections,
+    }
 }
 
 impl<'a> WordSearchFigure<'a> {
     pub fn new(puzzle: &'a WordSearch) -> Self {
-        let mut in_words = vec![vec![false; puzzle.grid[0].len()]; puzzle.grid.len()];
-        puzzle.placements.iter().flat_map(cells_of).for_each(|[row, col]| in_words[row][col] = true);
-        let mut figure = Self { puzzle, bounds: [[0; 2]; 2], in_words };
+        let is_message_scattered = puzzle.message.as_ref().is_some_and(|message| {
+            let in_words = in_words(puzzle);
+            !cells(&puzzle.grid)
+                .filter(|&[row, col]| !in_words[row][col])
+                .take(message.cells.len())
+                .eq(message.cells.iter().copied())
+        });
+        let shown =
+            if reads_right_to_left(&puzzle.grid) { Cow::Owned(mirrored(puzzle)) } else { Cow::Borrowed(puzzle) };
         let widen = |[first, last]: [usize; 2], at: usize| [first.min(at), last.max(at)];
-        figure.bounds =
-            figure.cells().fold([[usize::MAX, 0]; 2], |[rows, cols], [row, col]| [widen(rows, row), widen(cols, col)]);
-        figure
-    }
-
-    /// The cells that have letters, in reading order.
-    fn cells(&self) -> impl Iterator<Item = [usize; 2]> + use<'a> {
-        let rows = self.puzzle.grid.iter().enumerate();
-        rows.flat_map(|(row, cells)| (0..cells.len()).filter(|&col| cells[col].is_some()).map(move |col| [row, col]))
-    }
-
-    /// Whether the message lies elsewhere than in the first unused cells, so that its cells must be marked.
-    fn is_message_scattered(&self) -> bool {
-        let unused = || self.cells().filter(|&[row, col]| !self.in_words[row][col]);
-        self.puzzle
-            .message
-            .as_ref()
-            .is_some_and(|message| !unused().take(message.cells.len()).eq(message.cells.iter().copied()))
+        let bounds = cells(&shown.grid)
+            .fold([[usize::MAX, 0]; 2], |[rows, cols], [row, col]| [widen(rows, row), widen(cols, col)]);
+        Self { bounds, in_words: in_words(&shown), is_message_scattered, directions: directions(puzzle), puzzle: shown }
     }
 
     /// The placing of the whole grid, whose empty outer rows and columns take no room.
@@ -58,14 +92,15 @@ impl<'a> WordSearchFigure<'a> {
         Placing { frame: Frame { x, y, ..placing.frame }, ..placing }
     }
 
-    fn draw_frame(&self, canvas: &mut Canvas, placing: Placing, style: Style) {
+    fn draw_frame(&self, canvas: &mut Canvas, placing: Placing, style: Style, view: View) {
         let width = if style == Style::Playful { 2.5 } else { 1.25 };
         let outset = (PADDING - width / 2.0).min(placing.cell * 0.2);
         let mut frame = Path::default();
-        if style == Style::Classic {
+        // In a key, the lines between cells would tangle with the capsules.
+        if style == Style::Classic && view == View::Puzzle {
             canvas.rule(&mut cell_lines(&self.puzzle.grid, placing), THINNEST_LINE, Colour::grey(25));
         }
-        for corners in borders(self.cells().collect()) {
+        for corners in borders(cells(&self.puzzle.grid).collect()) {
             let (outset, radius) = if style == Style::Classic { (0.0, 0.01) } else { (outset, placing.cell * 0.45) };
             frame.rounded_polygon(&pushed_out(&corners, placing, outset), radius);
         }
@@ -80,40 +115,6 @@ fn capsules<'p>(placements: impl IntoIterator<Item = &'p Placement>, placing: Pl
         path.capsule(placing.centre_of([placement.row, placement.col]), placing.centre_of(last), radius);
     }
     path
-}
-
-/// The corners of each loop that parts the cells from the outside, as `[x, y]`, with the cells on its right.
-fn borders(cells: BTreeSet<[usize; 2]>) -> Vec<Vec<[usize; 2]>> {
-    let mut edges: BTreeMap<[usize; 2], Vec<[usize; 2]>> = BTreeMap::new();
-    for &[row, col] in &cells {
-        let corners = [[col, row], [col + 1, row], [col + 1, row + 1], [col, row + 1]];
-        let beyond = [[row.wrapping_sub(1), col], [row, col + 1], [row + 1, col], [row, col.wrapping_sub(1)]];
-        for side in (0..4).filter(|&side| !cells.contains(&beyond[side])) {
-            edges.entry(corners[side]).or_default().push(corners[(side + 1) % 4]);
-        }
-    }
-    let mut loops = Vec::new();
-    while let Some(first) = edges.iter().find(|(_, ends)| !ends.is_empty()).map(|(&start, _)| start) {
-        let points: Vec<[usize; 2]> =
-            std::iter::successors(Some(first), |at| edges.get_mut(at)?.pop()).skip(1).collect();
-        let is_corner = |&index: &usize| {
-            let [before, after] = [points.len() - 1, 1].map(|step| points[(index + step) % points.len()]);
-            before[0] != after[0] && before[1] != after[1]
-        };
-        loops.push((0..points.len()).filter(is_corner).map(|index| points[index]).collect());
-    }
-    loops
-}
-
-/// A border's corners on the page, moved away from the cells.
-fn pushed_out(corners: &[[usize; 2]], placing: Placing, outset: f32) -> Vec<Point> {
-    let push = |index: usize| {
-        let [before, after] = [corners.len() - 1, 1].map(|step| corners[(index + step) % corners.len()]);
-        let heading = |axis: usize| (after[axis] as f32 - before[axis] as f32).signum();
-        let [x, y] = placing.point(corners[index].map(|at| at as f32));
-        [x + heading(1) * outset, y - heading(0) * outset]
-    };
-    (0..corners.len()).map(push).collect()
 }
 
 impl Figure for WordSearchFigure<'_> {
@@ -134,19 +135,19 @@ impl Figure for WordSearchFigure<'_> {
         1.0
     }
 
-    fn shrunk(&self, share: f32) -> Option<String> {
-        Some(format!("--size {}", (self.puzzle.grid.len() as f32 * share) as usize))
+    fn shrunk(&self, shares: [f32; 2]) -> Option<String> {
+        Some(format!("--size {}", (self.puzzle.grid.len() as f32 * shares[0].min(shares[1])) as usize))
     }
 
     fn draw(&self, canvas: &mut Canvas, placing: Placing, design: &Design, view: View) {
         let placing = self.whole_grid(placing);
         let message_cells = self.puzzle.message.iter().flat_map(|message| &message.cells);
-        if view == View::Key || self.is_message_scattered() {
+        if view == View::Key || self.is_message_scattered {
             let mut shading = Path::default();
             message_cells.clone().for_each(|&cell| _ = shading.circle(placing.centre_of(cell), placing.cell * 0.44));
             canvas.fill(&mut shading, Colour::grey(18));
         }
-        self.draw_frame(canvas, placing, design.style);
+        self.draw_frame(canvas, placing, design.style, view);
 
         let pen = |role, share| letter_pen(role, share, placing, design, view);
         if view == View::Puzzle {
@@ -175,14 +176,7 @@ impl Figure for WordSearchFigure<'_> {
     }
 
     fn instruction(&self, design: &Design) -> Option<String> {
-        let steps = || self.puzzle.placements.iter().map(|placement| (placement.dr, placement.dc));
-        let phrase = match self.puzzle.difficulty {
-            _ if steps().any(|(dr, dc)| dr < 0 || dc < 0) => Phrase::EightDirections,
-            Some(Difficulty::Hard) => Phrase::EightDirections,
-            _ if steps().any(|step| step == (1, 1)) => Phrase::ThreeDirections,
-            _ => Phrase::TwoDirections,
-        };
-        Some(design.phrases.get(phrase).to_owned())
+        Some(design.phrases.get(self.directions).to_owned())
     }
 
     fn legend(&self, design: &Design, view: View) -> Legend {
@@ -194,8 +188,7 @@ impl Figure for WordSearchFigure<'_> {
                 vec![(Role::Bold, design.phrases.fill(Phrase::HiddenMessage, &[("message", &message.text)]))]
             }
             (Some(message), View::Puzzle) => {
-                let phrase =
-                    if self.is_message_scattered() { Phrase::MessageInShaded } else { Phrase::MessageInUnused };
+                let phrase = if self.is_message_scattered { Phrase::MessageInShaded } else { Phrase::MessageInUnused };
                 let how = design.phrases.fill(phrase, &[("count", &message.cells.len())]);
                 vec![(Role::Body, how), (Role::Grid, blanks_for(&message.text))]
             }

@@ -8,7 +8,7 @@ use super::{Chapter, heading};
 use crate::canvas::Pen;
 use crate::display::{Colour, Path};
 use crate::text::{Role, paragraphs};
-use crate::{Design, Phrase};
+use crate::{Design, Phrase, Style};
 
 pub(super) fn add_before_puzzles(sheets: &mut Sheets, chapters: &[Chapter]) {
     let front = &sheets.design.front_matter;
@@ -61,10 +61,17 @@ fn display_title(sheets: &mut Sheets, text: &str, share: f32, middle: f32) -> f3
     sheets.canvas().centred(text, pen, block.below(top))
 }
 
-/// Three small squares between two rules, like a corner of a grid.
+/// Three small squares between two rules, like a corner of a grid, or a row of dots for children.
 fn ornament(sheets: &mut Sheets, y: f32) {
     let (middle, side) = (sheets.block.width / 2.0, 7.0);
     let square = |index: f32| crate::display::Frame::new([middle + (index - 0.5) * side, y - side / 2.0], [side; 2]);
+    if sheets.design.style == Style::Playful {
+        for (place, radius, ink) in [(-2.0, 4.0, 20), (-1.0, 6.0, 45), (0.0, 8.0, 100), (1.0, 6.0, 45), (2.0, 4.0, 20)]
+        {
+            sheets.canvas().fill(Path::default().circle([middle + place * 22.0, y], radius), Colour::grey(ink));
+        }
+        return;
+    }
     let canvas = sheets.canvas();
     canvas.fill(Path::default().rect(square(0.0)), Colour::BLACK);
     let mut lines = Path::default();
@@ -141,7 +148,10 @@ fn body_row(design: &Design, role: Role, gap_in_ems: f32) -> Row {
 
 pub(super) fn add_text_pages(sheets: &mut Sheets, is_at_back: bool) {
     let design = sheets.design;
-    for page in design.front_matter.text_pages.iter().filter(|page| page.is_at_back == is_at_back) {
+    for (index, page) in
+        design.front_matter.text_pages.iter().enumerate().filter(|(_, page)| page.is_at_back == is_at_back)
+    {
+        sheets.mark_next(Target::TextPage(index));
         let rows =
             |text: String| body_row(design, Role::Body, 0.75).paragraph(&text, sheets.block.width, sheets.typesetter);
         let rows = paragraphs(&page.text).into_iter().flat_map(rows).collect();
@@ -173,7 +183,12 @@ fn how_to_play(sheets: &mut Sheets, chapters: &[Chapter]) {
 /// Lists the sections, and under each its puzzles if they have titles of their own and not only numbers.
 fn contents(sheets: &mut Sheets, chapters: &[Chapter]) {
     let design = sheets.design;
-    let mut entries: Vec<(String, Target, bool)> = Vec::new();
+    let text_pages = |is_at_back: bool| {
+        let pages =
+            design.front_matter.text_pages.iter().enumerate().filter(move |(_, page)| page.is_at_back == is_at_back);
+        pages.filter_map(|(index, page)| Some((page.title.clone()?, Target::TextPage(index), true)))
+    };
+    let mut entries: Vec<(String, Target, bool)> = text_pages(false).collect();
     entries.extend(
         design
             .front_matter
@@ -186,12 +201,16 @@ fn contents(sheets: &mut Sheets, chapters: &[Chapter]) {
         let titles = || chapter.puzzles.iter().map(|puzzle| puzzle.title());
         let stem = |title: &'_ str| title.trim_end_matches(|c: char| c.is_ascii_digit()).to_owned();
         if titles().any(|title| stem(title) != stem(chapter.puzzles[0].title())) {
-            entries
-                .extend(titles().zip(first..).map(|(title, index)| (title.to_owned(), Target::Puzzle(index), false)));
+            entries.extend(
+                titles()
+                    .zip(first..)
+                    .map(|(title, index)| (format!("{}. {title}", index + 1), Target::Puzzle(index), false)),
+            );
         }
         first += chapter.puzzles.len();
     }
     entries.push((design.phrases.get(Phrase::AnswerKeys).to_owned(), Target::Keys, true));
+    entries.extend(text_pages(true));
 
     let size = design.sizes().body[0];
     let rows = |(text, target, is_section): (String, Target, bool)| {
@@ -202,6 +221,10 @@ fn contents(sheets: &mut Sheets, chapters: &[Chapter]) {
         };
         Row { page_of: Some(target), ..row }.paragraph(&text, sheets.block.width - 3.5 * size, sheets.typesetter)
     };
-    let rows = entries.into_iter().flat_map(rows).collect();
+    let mut rows: Vec<Row> = entries.into_iter().flat_map(rows).collect();
+    // A section's line stays with its first puzzle's.
+    for index in 1..rows.len() {
+        rows[index - 1].stays_with_next |= rows[index - 1].indent < rows[index].indent;
+    }
     text_page(sheets, Some(design.phrases.get(Phrase::Contents)), rows);
 }

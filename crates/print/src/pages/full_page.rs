@@ -1,13 +1,14 @@
 //! A page with one puzzle or one key.
 //!
 //! Where the legend does not fit, its spacing gives way first, then its type and the grid in turn. Past what is
-//! comfortable to read, the grid keeps its full size and the legend goes on to another page.
+//! comfortable to read, the grid keeps its full size and the legend goes on to the facing page.
 
 use puzzleforge_core::Result;
 
+use super::fitting::checked_cell;
 use super::flow::{self, Part};
 use super::sheet::Sheets;
-use super::{Exhibit, checked_cell, heading, legend};
+use super::{Exhibit, heading, legend};
 use crate::Phrase;
 use crate::canvas::{Align, Pen};
 use crate::figures::{Figure, Legend, View, figure_of};
@@ -59,7 +60,7 @@ pub(super) fn add(sheets: &mut Sheets, exhibit: Exhibit, view: View) -> Result<(
         y = sheets.canvas().centred(&instruction, Pen::new(Role::Body, sizes.note), frame);
     }
     let frame = sheets.block.below(y + sizes.small * 1.3);
-    let largest = checked_cell(&*figure, puzzle, frame, design, view)?;
+    let largest = checked_cell(sheets, &*figure, puzzle, frame, view)?;
 
     let mut legend = figure.legend(design, view);
     legend.notes.extend(puzzle.fact().filter(|_| view == View::Puzzle).map(|fact| (Role::Italic, fact.to_owned())));
@@ -70,6 +71,7 @@ pub(super) fn add(sheets: &mut Sheets, exhibit: Exhibit, view: View) -> Result<(
         legend = Legend { notes: legend.notes, ..Legend::default() };
         setting = fit(&legend);
     }
+    let takes_spread = setting.is_none();
     let Setting { cell, parts, slack } = setting.unwrap_or_else(|| {
         let size = sizes.body[0] + (sizes.body[1] - sizes.body[0]) * 0.4;
         Setting { cell: largest, parts: legend::parts(sheets, &legend, size, 0.15), slack: 0.0 }
@@ -80,10 +82,19 @@ pub(super) fn add(sheets: &mut Sheets, exhibit: Exhibit, view: View) -> Result<(
         if parts.is_empty() { (slack * 0.3, 0.0) } else { ((slack * 0.12).min(10.0), (slack * 0.15).min(12.0)) };
     figure.draw_in(sheets.canvas(), frame.below(frame.y + above), cell, design, view);
     let continued = design.phrases.fill(Phrase::Continued, &[("title", &title)]);
-    flow::pour(sheets, &parts, frame.y + above + figure.height(cell, design) + between, |sheets| {
+    let turn_page = |sheets: &mut Sheets| {
         sheets.start();
-        heading::title(sheets, &continued, 0.0) + sizes.title
-    });
+        heading::title(sheets, &continued, 0.0) + sizes.small
+    };
+    let mut y = frame.y + above + figure.height(cell, design) + between;
+    if takes_spread {
+        sheets.make_last_left_hand();
+        // Clues that fit the facing page are better kept together there.
+        if flow::measure(&parts, sheets.block.height - heading::usual_height(design) / 2.0).is_some() {
+            y = turn_page(sheets);
+        }
+    }
+    flow::pour(sheets, &parts, y, turn_page);
     Ok(())
 }
 
@@ -100,7 +111,9 @@ fn fit(
     const STEPS_FOR_OWN_COLUMNS: usize = 4;
     let design = sheets.design;
     let [biggest, smallest] = design.sizes().body;
-    let floor = figure.cell_range(design, view)[0].max(COMFORTABLE_CELL).min(largest);
+    let floor = figure.cell_range(design, view)[0]
+        .max(COMFORTABLE_CELL * if design.large_print { 1.5 } else { 1.0 })
+        .min(largest);
     let mut fitting = SETTINGS.into_iter().filter_map(|(share, shrink, airiness)| {
         let cell = (largest * share).max(floor);
         let parts = legend::parts(sheets, legend, biggest + (smallest - biggest) * shrink, airiness);

@@ -18,7 +18,7 @@ pub(super) fn usual_height(design: &Design) -> f32 {
 }
 
 pub(super) fn small_pen(design: &Design) -> Pen {
-    Pen::new(Role::Body, design.sizes().small).coloured(Colour::QUIET)
+    Pen::new(Role::Body, design.sizes().small).coloured(if design.large_print { Colour::BLACK } else { Colour::QUIET })
 }
 
 /// Draws a page's title from `y`, and gives the y below it.
@@ -96,8 +96,7 @@ pub(super) fn details(exhibit: Exhibit, design: &Design, view: View) -> (String,
     };
     let parts = [
         (of > 1 && design.worksheet).then(|| numbered(Phrase::Version)),
-        (of > 1 && !design.worksheet && !has_own_number && view == View::Puzzle)
-            .then(|| numbered(Phrase::PuzzleNumber)),
+        (of > 1 && !design.worksheet && !has_own_number).then(|| numbered(Phrase::PuzzleNumber)),
         (puzzle.difficulty().filter(|_| view == View::Puzzle && (!design.worksheet || puzzle.words().is_empty())))
             .map(|difficulty| design.phrases.get(Phrase::for_difficulty(difficulty)).to_owned()),
         (!design.worksheet).then(|| design.phrases.get(reference).to_owned()),

@@ -3,6 +3,7 @@
 //! Each page is first a `Sheet`, drawn in the text block's own coordinates. Only when all are known does a sheet get
 //! its side of the book, its footer and the page numbers that it refers to.
 
+mod fitting;
 mod flow;
 mod front;
 mod full_page;
@@ -11,13 +12,12 @@ mod legend;
 mod panels;
 mod sheet;
 
-use puzzleforge_core::{Error, Kind, Puzzle, Result, refusal};
+use puzzleforge_core::{Kind, Puzzle, Result};
 
 use self::sheet::{Sheets, Target};
 use crate::canvas::Canvas;
 use crate::display::{Frame, Page};
-use crate::figures::{self, Figure, View, figure_of};
-use crate::kdp::Trim;
+use crate::figures::{self, View, figure_of};
 use crate::text::{Fonts, Typesetter};
 use crate::{Design, Phrase};
 
@@ -76,8 +76,8 @@ impl<'a> Printer<'a> {
     pub fn bare(&self, puzzle: &Puzzle, is_key: bool) -> Result<Page> {
         const MARGIN: f32 = 9.0;
         let (figure, view) = (figure_of(puzzle)?, if is_key { View::Key } else { View::Puzzle });
-        let block = Sheets::new(self.design, &self.typesetter, 0)?.block;
-        let cell = checked_cell(&*figure, puzzle, block, self.design, View::Puzzle)?;
+        let sheets = Sheets::new(self.design, &self.typesetter, 0)?;
+        let cell = fitting::checked_cell(&sheets, &*figure, puzzle, sheets.block, View::Puzzle)?;
         let size = [figure.span()[0] * cell + 2.0 * figure.padding(self.design)[0], figure.height(cell, self.design)];
         let mut canvas = Canvas::new(&self.typesetter);
         figure.draw_in(&mut canvas, Frame::new([MARGIN; 2], size), cell, self.design, view);
@@ -88,14 +88,9 @@ impl<'a> Printer<'a> {
     /// The side of the largest word search or crossword that prints, with its key, under a short title.
     pub fn largest_grid(&self, kind: Kind) -> Result<usize> {
         let sheets = Sheets::new(self.design, &self.typesetter, usize::MAX)?;
-        let below_heading = sheets.block.below(heading::usual_height(self.design));
-        let key_frame = match self.design.keys_per_page {
-            1 => below_heading,
-            count => panels::frames(below_heading, count)[0]
-                .below(below_heading.y + panels::usual_caption_height(self.design)),
-        };
-        let largest = |frame, view| figures::largest_grid(kind, frame, self.design, view);
-        Ok(largest(below_heading, View::Puzzle).min(largest(key_frame, View::Key)))
+        let largest =
+            |view, per_page| figures::largest_grid(kind, fitting::usual_frame(&sheets, per_page), self.design, view);
+        Ok(largest(View::Puzzle, 1).min(largest(View::Key, self.design.keys_per_page)))
     }
 }
 
@@ -141,38 +136,4 @@ fn lay_out(sheets: &mut Sheets, chapters: &[Chapter]) -> Result<()> {
         sheets.reach_right_hand_page();
     }
     Ok(())
-}
-
-/// The largest cell with which a figure fits a frame, unless that is too small to print.
-fn checked_cell(figure: &dyn Figure, puzzle: &Puzzle, frame: Frame, design: &Design, view: View) -> Result<f32> {
-    let (cell, smallest) = (figure.cell_in(frame, design, view), figure.cell_range(design, view)[0]);
-    if cell >= smallest { Ok(cell) } else { Err(does_not_fit(figure, puzzle, cell / smallest, design, view)) }
-}
-
-/// The refusal for a figure whose cells would be only that share of the smallest.
-fn does_not_fit(figure: &dyn Figure, puzzle: &Puzzle, share: f32, design: &Design, view: View) -> Error {
-    let block_width = |trim: Trim| trim.size()[0] - 2.0 * Design { trim, ..design.clone() }.side_margins(0)[0];
-    let gain =
-        (block_width(Trim::LARGE) / block_width(design.trim)).min(Trim::LARGE.size()[1] / design.trim.size()[1] * 1.05);
-    let cures = [
-        (view == View::Key && design.keys_per_page > 1)
-            .then(|| format!("fewer than --keys-per-page {}", design.keys_per_page)),
-        figure.shrunk(share).filter(|_| share > 0.0).map(|flags| format!("{flags} or less")),
-        (share * gain >= 1.0).then(|| format!("--trim {}", Trim::LARGE)),
-        (view == View::Puzzle && puzzle.kind() == Kind::Sudoku).then(|| "a lower --puzzles-per-page".to_owned()),
-        (share <= 0.0).then(|| "a shorter title or footer".to_owned()),
-    ];
-    let what = if view == View::Key { "the key of " } else { "" };
-    let how = if design.large_print { " in large print" } else { "" };
-    let cause = if puzzle.kind() == Kind::Maze {
-        "its corridors would be too narrow for a pencil"
-    } else {
-        "its cells would be too small to read"
-    };
-    refusal!(
-        "{what}“{}” does not fit a {} page{how}: {cause}. Use {}. A .json output has no such limit",
-        puzzleforge_core::limits::excerpt(puzzle.title()),
-        design.trim,
-        cures.into_iter().flatten().collect::<Vec<_>>().join(", or ")
-    )
 }

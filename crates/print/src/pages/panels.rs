@@ -2,8 +2,9 @@
 
 use puzzleforge_core::Result;
 
+use super::fitting::checked_cell;
 use super::sheet::Sheets;
-use super::{Exhibit, checked_cell, heading};
+use super::{Exhibit, heading};
 use crate::canvas::{Align, Pen};
 use crate::display::Frame;
 use crate::figures::{View, figure_of};
@@ -65,7 +66,7 @@ pub(super) fn add(sheets: &mut Sheets, exhibits: &[Exhibit], per_page: usize, vi
         let caption_height = title_height + sheets.reference_height(&details, small_pen, panel.width) + UNDER_CAPTION;
         let room =
             Frame { height: panel.height - caption_height - notes_height, ..panel.below(panel.y + caption_height) };
-        let cell = checked_cell(&*figure, exhibit.puzzle, room, design, view)?;
+        let cell = checked_cell(sheets, &*figure, exhibit.puzzle, room, view)?;
 
         // Captions in a row line up whatever their figures' heights, so the slack is measured from a square figure.
         let y = panel.y + (room.height - room.width.max(figure.height(cell, design))).max(0.0) * 0.35;

@@ -1,25 +1,27 @@
 //! The pages of a book in the making, before they have their numbers.
 
+use std::collections::BTreeMap;
+
 use puzzleforge_core::{Result, require};
-use rustc_hash::FxHashMap;
 
 use crate::Design;
 use crate::canvas::{Align, Canvas, Pen};
-use crate::display::{Colour, Frame, Page};
+use crate::display::{Frame, Page};
 use crate::kdp::BLEED;
-use crate::text::{Role, Typesetter};
+use crate::text::Typesetter;
 
 /// Stands in for a page number that is not yet known. No real one is wider.
 const WIDEST_NUMBER: &str = "88888";
 
 /// A place whose page number another page prints.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Target {
     Puzzle(usize),
     Key(usize),
     Chapter(usize),
     Keys,
     HowToPlay,
+    TextPage(usize),
 }
 
 /// Text that holds `{page}`.
@@ -46,12 +48,13 @@ pub(super) struct Sheets<'a> {
     margins: [f32; 2],
     footer: Frame,
     sheets: Vec<Sheet<'a>>,
-    page_numbers: FxHashMap<Target, usize>,
+    page_numbers: BTreeMap<Target, usize>,
 }
 
 fn footer_pen(design: &Design) -> Pen {
     let is_bare_number = design.footer == "{page}";
-    Pen::new(Role::Body, design.sizes().small + if is_bare_number { 1.0 } else { 0.0 }).coloured(Colour::QUIET)
+    let pen = super::heading::small_pen(design);
+    Pen { size: pen.size + if is_bare_number { 1.0 } else { 0.0 }, ..pen }
 }
 
 impl<'a> Sheets<'a> {
@@ -64,7 +67,7 @@ impl<'a> Sheets<'a> {
         let footer = Frame::new([0.0, height - top - bottom - footer_height], [width, footer_height]);
         let block = Frame::new([0.0; 2], [width, footer.y - pen.size * 1.25]);
         require!(block.height > height / 2.0, "the footer takes too much of the page: shorten --footer");
-        Ok(Self { design, typesetter, block, margins, footer, sheets: Vec::new(), page_numbers: FxHashMap::default() })
+        Ok(Self { design, typesetter, block, margins, footer, sheets: Vec::new(), page_numbers: BTreeMap::default() })
     }
 
     pub fn count(&self) -> usize {
@@ -86,6 +89,17 @@ impl<'a> Sheets<'a> {
     pub fn reach_right_hand_page(&mut self) {
         if self.sheets.len() % 2 == 1 {
             self.start_unnumbered();
+        }
+    }
+
+    /// Moves the last page behind a blank one if it is on the right, so that the next faces it. A book's first page
+    /// and a worksheet have nothing to face.
+    pub fn make_last_left_hand(&mut self) {
+        let count = self.sheets.len();
+        if count % 2 == 1 && count > 1 && !self.design.worksheet {
+            self.start_unnumbered();
+            self.sheets.swap(count - 1, count);
+            self.page_numbers.values_mut().filter(|number| **number == count).for_each(|number| *number += 1);
         }
     }
 

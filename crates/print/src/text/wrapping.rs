@@ -5,15 +5,21 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Role, Typesetter};
 
-/// The paragraphs of an author's text. Its lines run together, since they were wrapped only to suit an editor, but an
-/// empty line or a list item starts a new paragraph.
+/// The paragraphs of an author's text, which empty lines part. A short line keeps its break, as in a poem or an address;
+/// a long one was only wrapped to suit an editor.
 pub(crate) fn paragraphs(text: &str) -> Vec<String> {
-    let lines: Vec<&str> = text.lines().map(str::trim).collect();
-    let is_item = |line: &str| {
-        line.starts_with(['-', '•']) || line.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(". ")
+    const LONG_LINE: usize = 60;
+    let lines: Vec<String> = text
+        .lines()
+        .map(|line| line.trim().strip_prefix("- ").map_or(line.trim().to_owned(), |item| format!("• {item}")))
+        .collect();
+    let is_item =
+        |line: &str| line.starts_with('•') || line.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(". ");
+    let paragraph = |lines: &[String]| {
+        let runs = lines.chunk_by(|line, next| line.chars().count() >= LONG_LINE && !is_item(next));
+        runs.map(|run| run.join(" ")).collect::<Vec<_>>().join("\n")
     };
-    let paragraphs = lines.chunk_by(|a, b| !a.is_empty() && !b.is_empty() && !is_item(b));
-    paragraphs.map(|lines| lines.join(" ")).filter(|paragraph| !paragraph.is_empty()).collect()
+    lines.split(String::is_empty).filter(|lines| !lines.is_empty()).map(paragraph).collect()
 }
 
 impl Typesetter<'_> {
@@ -28,6 +34,13 @@ impl Typesetter<'_> {
         let (mut start, mut end, mut used) = (0, 0, 0.0);
         for (next, opportunity) in linebreaks(text) {
             let word = &text[end..next];
+            // A hyphenated word stays whole if a line can hold it.
+            if word.ends_with('-')
+                && next < text.len()
+                && text[end..].split(' ').next().is_some_and(|whole| whole.len() < 100 && width(whole) <= ems)
+            {
+                continue;
+            }
             let pieces = if width(word.trim_end()) > ems { word.graphemes(true).collect() } else { vec![word] };
             for piece in pieces {
                 if end > start && used + width(piece.trim_end()) > ems {

@@ -2,7 +2,7 @@
 
 use puzzleforge_core::crossword::{Crossword, Orientation};
 use puzzleforge_core::sudoku::{Sudoku, box_size};
-use puzzleforge_core::wordsearch::WordSearch;
+use puzzleforge_core::wordsearch::{WordSearch, cells_of};
 use puzzleforge_core::{Grid, Puzzle, Result, refusal};
 use serde_json::{Value, json};
 
@@ -33,7 +33,13 @@ fn dimensions(grid: &Grid) -> Value {
 }
 
 fn word_search(puzzle: &WordSearch) -> Value {
-    let words: Vec<&str> = puzzle.placements.iter().map(|placement| placement.word.as_str()).collect();
+    // A cell is its column and its row, from 1.
+    let cells = |placement| cells_of(placement).map(|[row, col]| [col + 1, row + 1]).collect::<Vec<_>>();
+    let words: Value = puzzle
+        .placements
+        .iter()
+        .map(|placement| (placement.word.clone(), json!({"cells": cells(placement)})))
+        .collect();
     let mut fields = json!({"dimensions": dimensions(&puzzle.grid), "puzzle": puzzle.grid, "solution": words});
     puzzle.message.as_ref().inspect(|message| fields["answer"] = message.text.as_str().into());
     fields

@@ -81,6 +81,12 @@ fn phrases_of(recipe: &Recipe) -> puzzleforge_core::Result<Phrases> {
         })?;
         let is_paragraph = name.starts_with("how_to_") || *phrase == Phrase::RightsReserved;
         check_length("the phrase", text, if is_paragraph { 4 * CLUE_CHARS } else { TITLE_CHARS })?;
+        let (.., english) = Phrase::ALL[*phrase as usize];
+        let mut holes =
+            text.split('{').skip(1).filter_map(|part| part.split_once('}')).map(|(hole, _)| format!("{{{hole}}}"));
+        if let Some(hole) = holes.find(|hole| !english.contains(hole)) {
+            return Err(refusal!("the phrase {name} has no {}. In English it is “{english}”", excerpt(&hole)));
+        }
         phrases.0.insert(*phrase, text.clone());
     }
     Ok(phrases)

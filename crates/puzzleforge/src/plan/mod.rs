@@ -14,6 +14,7 @@ use puzzleforge_core::limits::{self, check_range};
 use puzzleforge_core::silhouette::Silhouette;
 use puzzleforge_core::{Difficulty, Effort, Error, Word, crossword, maze, require, sudoku, wordsearch};
 use puzzleforge_print::Design;
+use rustc_hash::FxHashMap;
 
 use self::avoid::Earlier;
 pub(crate) use self::design::design_of;
@@ -97,6 +98,8 @@ struct Planner<'a> {
     warnings: Vec<String>,
     /// How many puzzles and cells the sections so far have.
     totals: [usize; 2],
+    /// The last number given under each title.
+    numbers: FxHashMap<String, usize>,
 }
 
 impl Planner<'_> {
@@ -144,6 +147,7 @@ pub fn resolve(recipe: &Recipe, sizing: Sizing, assets: &dyn Assets) -> Result<P
         earlier: Earlier::read(&recipe.avoid, assets).for_key("avoid")?,
         warnings: Vec::new(),
         totals: [0; 2],
+        numbers: FxHashMap::default(),
     };
     let mut tasks = Vec::new();
     for (index, section) in recipe.sections.iter().enumerate() {

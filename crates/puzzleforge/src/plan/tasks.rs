@@ -15,6 +15,8 @@ use crate::{Result, Section, mask};
 
 const DEFAULT_COUNT: usize = 12;
 pub(super) const DEFAULT_SIZE: usize = 15;
+/// Curved cells follow an outline more coarsely than square ones, so a shape needs more of them to show.
+const DEFAULT_MASKED_CIRCLE: usize = 27;
 const DEFAULT_SUDOKU_SIZE: usize = 9;
 
 /// The keys that not every kind takes, each with the kinds that do.
@@ -83,15 +85,23 @@ impl Planner<'_> {
     }
 
     /// The title of a puzzle that has none of its own. `source` is the title of the list that all of them share.
-    pub(super) fn numbered_title(&self, brief: &Brief, source: Option<&str>, place: usize, count: usize) -> String {
-        let book = self.design.title.as_deref().filter(|_| self.recipe.sections.len() == 1);
-        let kind = self.design.phrases.get(Phrase::for_kind(brief.kind)[0]);
+    pub(super) fn numbered_title(&mut self, brief: &Brief, source: Option<&str>, place: usize, count: usize) -> String {
+        let is_whole_book = self.recipe.sections.len() == 1;
+        let book = self.design.title.as_deref().filter(|_| is_whole_book);
+        let [kind, plural, _] = Phrase::for_kind(brief.kind).map(|phrase| self.design.phrases.get(phrase));
         // A section called “Mazes” has puzzles called “Maze 1”.
-        let plural = self.design.phrases.get(Phrase::for_kind(brief.kind)[1]);
         let section =
             brief.section.title.as_deref().map(|title| if title.eq_ignore_ascii_case(plural) { kind } else { title });
-        let stem = section.or(book).or(source).unwrap_or(kind);
-        if count == 1 || self.recipe.worksheet { stem.to_owned() } else { format!("{stem} {}", place + 1) }
+        let own = source.filter(|_| section.is_some() && brief.section.theme.is_none());
+        let stem = own.or(section).or(book).or(source).unwrap_or(kind);
+        // Sections that share a title go on counting where the last one stopped.
+        let number = self.numbers.entry(stem.to_owned()).or_default();
+        *number = (*number).max(place) + 1;
+        if (count == 1 && is_whole_book) || self.recipe.worksheet {
+            stem.to_owned()
+        } else {
+            format!("{stem} {}", number)
+        }
     }
 
     fn brief<'s>(&self, section: &'s Section, index: usize, book_seed: u64) -> Result<Brief<'s>> {
@@ -140,7 +150,13 @@ fn maze_spec(brief: &Brief) -> Result<(Spec, usize)> {
     }
     let [rows, cols] = match shape {
         // A circle has one measure, which either flag gives. With both, it fits within them.
-        maze::Shape::Circle => [rows.into_iter().chain(cols).min().or(size).unwrap_or(DEFAULT_SIZE); 2],
+        maze::Shape::Circle => {
+            [rows.into_iter().chain(cols).min().or(size).unwrap_or(if brief.mask.is_some() {
+                DEFAULT_MASKED_CIRCLE
+            } else {
+                DEFAULT_SIZE
+            }); 2]
+        }
         _ => [rows, cols].map(|side| side.or(size).unwrap_or(DEFAULT_SIZE)),
     };
     let spec = Spec::Maze { rows, cols, shape, texture: texture.unwrap_or_default(), mask: brief.mask.clone() };

@@ -141,9 +141,12 @@ impl Planner<'_> {
         Ok(Room { size, largest, printable, cells: [cells, cells * largest * largest / (size * size)], longest })
     }
 
-    fn message(&self, brief: &Brief) -> Result<Option<String>> {
+    fn message(&mut self, brief: &Brief) -> Result<Option<String>> {
         let Some(message) = &brief.section.message else { return Ok(None) };
         check_length("the message", message, CLUE_CHARS).for_key("message")?;
+        if self.blocklist.flags(message) {
+            self.warn(format!("the message “{}” may be offensive. It is used as it is", excerpt(message)));
+        }
         Ok(Some(if brief.section.fold_accents { puzzleforge_words::fold_accents(message) } else { message.clone() }))
     }
 
@@ -152,6 +155,11 @@ impl Planner<'_> {
         let has_own_blocklist = !self.recipe.block.is_empty() || self.recipe.block_file.is_some();
         let alphabet =
             source::other_alphabet(&reading.lists).filter(|_| brief.kind == Kind::WordSearch && !has_own_blocklist);
+        if source::other_alphabet(&reading.lists).is_some()
+            && brief.section.filler == Some(wordsearch::Filler::Consonants)
+        {
+            self.warn("--filler consonants uses English letters, which give away words in another alphabet".to_owned());
+        }
         let offensive =
             source::offensive_words(&reading.lists, self.blocklist).filter(|_| brief.section.theme.is_none());
         reading.warnings.into_iter().chain(offensive).chain(alphabet).for_each(|warning| self.warn(warning));
@@ -179,7 +187,7 @@ impl Planner<'_> {
         if !is_asked_for && (!is_too_long || list.words.len() <= 2) {
             if difficulties.len() > 1 && !self.recipe.worksheet {
                 self.warn(format!(
-                    "all {} puzzles have the same words, and KDP rejects books that repeat themselves. Give each puzzle a \
+                    "the {} puzzles all have the same words, and KDP rejects books that repeat themselves. Give each puzzle a \
                      list of its own, or draw from a longer list with --words-per-puzzle",
                     difficulties.len()
                 ));
@@ -190,7 +198,8 @@ impl Planner<'_> {
             ]);
         }
         if !is_asked_for {
-            let cause = format!("{name} has {} words, too many for a {1}×{1} grid", list.words.len(), room.largest);
+            let cause =
+                format!("{name} has {} words, too many for a grid of {} cells", list.words.len(), room.cells[1]);
             require_key!(
                 "size",
                 !brief.is_strict,
@@ -214,6 +223,13 @@ impl Planner<'_> {
         let deals = if self.recipe.worksheet { 1 } else { difficulties.len() };
         let mut hands: Vec<Hand> =
             difficulties[..deals].iter().map(|&difficulty| deal(&mut deck, brief, room, count, difficulty)).collect();
+        if let Some(fewest) =
+            hands.iter().map(|hand| hand.words.len()).min().filter(|&fewest| fewest < count.min(deck.len()))
+        {
+            self.warn(format!(
+                "the grid has room for as few as {fewest} of the usual {count} words: raise --size for more"
+            ));
+        }
         hands.resize(difficulties.len(), hands[0].clone());
         if let Some(words) = some_of(deck.passed_over()).filter(|_| section.theme.is_none()) {
             self.warn(format!("{words} crossed no other words in any puzzle, and went unused"));
@@ -230,7 +246,8 @@ impl Planner<'_> {
         let longest = if is_theme { room.longest } else { room.largest };
         let offered = list.words.iter().filter(|word| !is_theme || !self.blocklist.flags(&word.display));
         let (fitting, too_long): (Vec<&Word>, Vec<&Word>) = offered.partition(|word| word.cells() <= longest);
-        let needed = too_long.iter().map(|word| word.cells()).max().unwrap_or(0);
+        // In a shape, a grid must be larger than its longest word.
+        let needed = (too_long.iter().map(|word| word.cells()).max().unwrap_or(0) * room.size).div_ceil(room.longest);
         if fitting.is_empty() {
             return Err(refusal!("no word fits a {0}×{0} grid: use --size {needed}", room.largest)).for_key("size");
         }

@@ -93,12 +93,23 @@ pub(crate) fn nearest<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>)
 
 /// Rewrites serde's “unknown field `x`, expected one of `a`, `b`” to offer the nearest.
 fn with_suggestion(message: &str) -> String {
+    if message.starts_with("invalid type: map, expected a sequence") {
+        return "this table can come several times, so it takes double brackets, as in [[section]]".to_owned();
+    }
     let mut quoted = message.split('`').skip(1).step_by(2);
     let what = [("unknown field", "key"), ("unknown variant", "value")]
         .into_iter()
         .find(|(start, _)| message.starts_with(start));
     let (Some((_, what)), Some(wrong)) = (what, quoted.next()) else { return message.trim().to_owned() };
-    match nearest(wrong, quoted.clone()) {
+    let is_books_key =
+        what == "key" && serde_json::to_value(Recipe::default()).is_ok_and(|keys| keys.get(wrong).is_some());
+    if is_books_key {
+        return format!("“{wrong}” is a key of the whole book: move it above the first table, such as [[section]]");
+    }
+    // A short list of values says more than a guess at one.
+    match nearest(wrong, quoted.clone())
+        .filter(|right| what == "key" || strsim::damerau_levenshtein(&wrong.to_lowercase(), right) <= 2)
+    {
         Some(right) => format!("there is no {what} “{wrong}” here. Did you mean “{right}”?"),
         None => format!("there is no {what} “{wrong}” here. There are: {}", quoted.collect::<Vec<_>>().join(", ")),
     }

@@ -101,6 +101,10 @@ fn section_for(from: &Section, path: &Path, lists: &[WordList]) -> (String, usiz
             );
             count
         }
+        1 if has_clues => {
+            text += "count = 1                 # a file of several lists gives a crossword for each\n";
+            1
+        }
         1 => {
             text += "count = 12                # all have the same words: a file of several lists gives a puzzle for each\n";
             12

@@ -51,6 +51,10 @@ fn pictures_of_one_shape_give_one_mask() {
     let is_inside = |x, y| x < 30 || y >= 30;
     for picture in [
         png(60, |x, y| [if is_inside(x, y) { 0 } else { 255 }, 255]),
+        png(62, |x, y| {
+            [if (1..61).contains(&x) && (1..61).contains(&y) && is_inside(x - 1, y - 1) { 255 } else { 0 }, 255]
+        }),
+        png(90, |x, y| [if (x < 60 && y < 60 && is_inside(x, y)) || (x, y) == (89, 89) { 190 } else { 255 }, 255]),
         png(60, |x, y| [255, if is_inside(x, y) { 255 } else { 0 }]),
         svg(r#"<rect width="60" height="60" fill="white"/><path d="M0 0h30v30h30v30H0z" fill="gold"/>"#),
     ] {

@@ -36,6 +36,9 @@ fn a_wrong_key_or_value_is_shown_at_its_line() {
             "line 2: the ISBN “978-0-306-40615-8” is mistyped",
         ),
         ("[phrases]\nacros = 'H'\n[[section]]\nkind = 'maze'", "Did you mean “across”?"),
+        ("[[section]]\nkind = 'maze'\ntitle_page = true", "line 3: “title_page” is a key of the whole book"),
+        ("[section]\nkind = 'maze'", "double brackets"),
+        ("[phrases]\nkey_on_page = 'Página {pagina}'\n[[section]]\nkind = 'maze'", "has no {pagina}"),
         ("[[section]]\nkind = 'crossword'\nwords = ['cat', 'cow']", "line 3: word 1: “cat” has no clue"),
         ("[[section]]\nkind = 'wordsearch'\ntheme = 'food'\nwords = ['cat']", "line 4: it has both theme and words"),
     ] {
@@ -62,7 +65,7 @@ fn a_starter_recipe_works_as_it_stands() {
     let folder = tempfile::tempdir().unwrap();
     let files = [
         ("it's \"mine\".txt", "# Birds\nrobin\nheron\n# Trees\noak\nash", 2),
-        ("clues.csv", "word,clue\nstone,Rock\nnotes,Jottings\nonset,Start\ntones,Shades", 12),
+        ("clues.csv", "word,clue\nstone,Rock\nnotes,Jottings\nonset,Start\ntones,Shades", 1),
     ];
     for (name, text, count) in files {
         std::fs::write(folder.path().join(name), text).unwrap();

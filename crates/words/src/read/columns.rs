@@ -1,12 +1,14 @@
-//! The column rule: which columns hold words, clues and titles, from the flags, the header or the cells themselves.
+//! The column rule: which columns hold words, clues and titles, from the flags or the header.
 
 use std::collections::BTreeMap;
 
+use puzzleforge_core::limits::excerpt;
 use puzzleforge_core::{Result, refusal, require};
 use rustc_hash::FxHashSet;
 
-use super::header::{Role, role_of};
-use super::looks::{self, most, parts, stand_out};
+use super::content::by_content;
+use super::header::{Role, UNSURE, role_of};
+use super::looks::{self, most, parts};
 use super::table::{Row, Table, column_letters};
 use super::{Layout, Options, Selector};
 
@@ -29,6 +31,8 @@ pub(super) struct Columns {
     pub words: Vec<usize>,
     pub clue: Option<usize>,
     pub title: Option<usize>,
+    /// The puzzles' numbers, which part two lists of one title.
+    pub number: Option<usize>,
     pub fact: Option<usize>,
     pub chapter: Option<usize>,
     /// How many fields a line should have. One with more has separators in its clue.
@@ -41,38 +45,38 @@ pub(super) struct Decision {
     pub doubt: Option<String>,
 }
 
-fn sure(shape: Shape) -> Decision {
+pub(super) fn sure(shape: Shape) -> Decision {
     Decision { shape, doubt: None }
 }
 
-fn guess(shape: Shape, doubt: impl Into<String>) -> Decision {
+pub(super) fn guess(shape: Shape, doubt: impl Into<String>) -> Decision {
     Decision { shape, doubt: Some(doubt.into()) }
 }
 
 /// The filled cells of one column.
-struct Column<'a> {
-    index: usize,
-    cells: Vec<&'a str>,
+pub(super) struct Column<'a> {
+    pub index: usize,
+    pub cells: Vec<&'a str>,
 }
 
 impl Column<'_> {
-    fn mostly(&self, test: impl Fn(&str) -> bool) -> bool {
+    pub fn mostly(&self, test: impl Fn(&str) -> bool) -> bool {
         most(&self.cells, |cell| test(cell))
     }
 
-    fn mean_parts(&self) -> f32 {
+    pub fn mean_parts(&self) -> f32 {
         self.cells.iter().map(|cell| parts(cell)).sum::<usize>() as f32 / self.cells.len() as f32
     }
 
     /// Whether it names groups of rows: it is filled only on each group's first row, or repeats down the group.
-    fn groups(&self, rows: usize, fewest_rows: usize) -> bool {
+    pub fn groups(&self, rows: usize, fewest_rows: usize) -> bool {
         let runs = self.cells.chunk_by(|a, b| a == b).count();
         let distinct = self.cells.iter().collect::<FxHashSet<_>>().len();
         runs == distinct && runs * fewest_rows <= rows
     }
 }
 
-fn columns_of<'a>(rows: &[&'a Row]) -> Vec<Column<'a>> {
+pub(super) fn columns_of<'a>(rows: &[&'a Row]) -> Vec<Column<'a>> {
     let mut columns: BTreeMap<usize, Vec<&str>> = BTreeMap::new();
     rows.iter().flat_map(|row| &row.cells).for_each(|cell| columns.entry(cell.column).or_default().push(cell.text()));
     columns.into_iter().map(|(index, cells)| Column { index, cells }).collect()
@@ -93,7 +97,8 @@ pub(super) fn decide(
         Some(Layout::Rows) if header.is_none() => return Ok(sure(Shape::ListRows)),
         _ => {}
     }
-    let decision = match header {
+    let names_entries = |header: &&Row| header.texts().filter_map(role_of).any(|(role, _)| role != Role::Other);
+    let decision = match header.filter(names_entries) {
         Some(header) => by_header(header, rows),
         None => by_content(table, rows, are_titled, options.clues || names_columns, options.layout)?,
     };
@@ -124,7 +129,13 @@ pub(super) fn decide(
     let title = picked[2].unwrap_or(guessed.title.filter(is_unused));
     let spare_clue = || spare().find(|column| options.clues && is_unused(column) && Some(*column) != title);
     let clue = picked[1].unwrap_or_else(|| guessed.clue.filter(is_unused).or_else(spare_clue));
-    Ok(sure(Shape::Records(Columns { words, clue, title, ..guessed })))
+    Ok(sure(Shape::Records(Columns {
+        words,
+        clue,
+        title,
+        number: guessed.number.filter(|_| title.is_some()),
+        ..guessed
+    })))
 }
 
 /// The column that a flag names, or `None` for “none”.
@@ -160,7 +171,7 @@ fn by_header(header: &Row, rows: &[&Row]) -> Decision {
     let mut words: Vec<usize> = all_of(Role::Word).collect();
     let mut doubt = None;
     if words.is_empty() {
-        let is_unnamed = |column: &Column| roles.iter().all(|found| found.0 != column.index || found.2 >= 100);
+        let is_unnamed = |column: &Column| roles.iter().all(|found| found.0 != column.index || found.2 >= UNSURE);
         let column = columns_of(rows).into_iter().find(|column| is_unnamed(column) && !column.mostly(looks::is_number));
         words.push(column.map_or(0, |column| column.index));
     }
@@ -180,123 +191,26 @@ fn by_header(header: &Row, rows: &[&Row]) -> Decision {
             header.first()
         ));
     }
-    Decision { shape: Shape::Records(Columns { words, clue, title, fact, chapter, width: header.fields }), doubt }
-}
-
-fn by_content(
-    table: &Table,
-    rows: &[&Row],
-    are_titled: bool,
-    wants_records: bool,
-    layout: Option<Layout>,
-) -> Result<Decision> {
-    // Lines with more fields than the fewest have separators in their clues, which would blur the columns.
-    let mut width = rows.iter().map(|row| row.fields).filter(|&fields| fields > 1).min().unwrap_or(0);
-    let is_regular = |row: &&Row| table.separator.is_none() || row.fields <= width;
-    let mut columns = columns_of(&rows.iter().copied().filter(is_regular).collect::<Vec<_>>());
-    let is_index = |column: &Column| column.cells.iter().all(|cell| looks::is_number(cell));
-    if columns.iter().any(|column| !is_index(column) && !column.mostly(looks::is_sentence)) {
-        columns.retain(|column| !is_index(column));
-    } else if columns.len() > 1 && columns[0].cells.first().is_some_and(|first| ["0", "1"].contains(first)) {
-        columns.remove(0);
-    }
-    let records = |words: &Column, clue: Option<&Column>, title: Option<&Column>, width| {
-        let [clue, title] = [clue, title].map(|column| column.map(|column| column.index));
-        Shape::Records(Columns { words: vec![words.index], clue, title, width, ..Columns::default() })
+    let others: Vec<Column> = columns_of(rows)
+        .into_iter()
+        .filter(|column| !words.contains(&column.index) && ![clue, title, fact, chapter].contains(&Some(column.index)))
+        .collect();
+    let has_role = |column: &Column, role| roles.iter().any(|found| (found.0, found.1) == (column.index, role));
+    let number = others
+        .iter()
+        .find(|column| has_role(column, Role::Title) && column.mostly(looks::is_number))
+        .map(|column| column.index);
+    let is_grouping = |column: &&Column| {
+        !has_role(column, Role::Other) && column.groups(rows.len(), 2) && column.cells.first() != column.cells.last()
     };
-    let is_grid_of_words =
-        rows.iter().flat_map(|row| row.texts()).filter(|text| looks::is_sentence(text)).count() * 8 < table.cell_count;
-    if rows.len() == 1 && !wants_records && is_grid_of_words {
-        return Ok(sure(Shape::Loose));
+    if let Some(column) = others.iter().find(is_grouping).filter(|_| title.is_none()) {
+        let name = header.get(column.index).map_or_else(|| (column.index + 1).to_string(), excerpt);
+        doubt = Some(format!(
+            "the column “{name}” was ignored. If it says which puzzle each word is for, use --title-column"
+        ));
     }
-
-    let count = rows.len();
-    let title = match &columns[..] {
-        [first, _, ..] if !are_titled && first.groups(count, 2) && rows[0].get(first.index).is_some() => Some(0),
-        [_, .., last]
-            if !are_titled
-                && last.groups(count, 3)
-                && last.cells.len() == count
-                && last.cells.first() != last.cells.last() =>
-        {
-            Some(columns.len() - 1)
-        }
-        _ => None,
-    };
-    let title = title.map(|index| columns.remove(index));
-    let title_doubt = title.as_ref().map(|title| {
-        format!("column {} was read as the lists' titles. If it is not, use --title-column none", title.index + 1)
-    });
-    // Where every clue holds a comma, the space after it shows that the clue goes on.
-    let goes_on = |row: &&Row, column| row.cells.iter().any(|cell| cell.column == column && cell.raw.starts_with(' '));
-    let may_have_clues = wants_records || columns.iter().any(|column| column.mostly(looks::is_sentence));
-    while let [_, _, .., last] = &columns[..]
-        && (may_have_clues && table.separator.is_some() && last.index + 1 == width)
-        && rows.iter().all(|row| goes_on(row, last.index))
-    {
-        columns.pop();
-        width -= 1;
-    }
-    let (first, second) = match &columns[..] {
-        [] => return Ok(sure(Shape::Loose)),
-        [_] if most(rows, |row| row.cells.len() > width.max(1)) && table.separator.is_some() => {
-            return Ok(sure(Shape::Loose));
-        }
-        [only] => return Ok(Decision { shape: records(only, None, title.as_ref(), width), doubt: title_doubt }),
-        [first, second, ..] => (first, second),
-    };
-    if !wants_records && second.cells.iter().all(|cell| looks::is_word_run(cell)) {
-        return Ok(sure(records(second, None, Some(first), width)));
-    }
-
-    let clue = columns.iter().skip(1).find(|column| column.mostly(looks::is_sentence) || column.mean_parts() >= 2.5);
-    let is_clue_first = first.mostly(looks::is_question) || (first.mean_parts() >= 3.0 && second.mean_parts() < 2.0);
-    let is_pair = columns.len() == 2
-        && width <= second.index + 1
-        && !most(rows, |row| row.fields > width.max(1) && table.separator.is_some());
-    if is_clue_first && !second.mostly(looks::is_question) {
-        let doubt = (!first.mostly(looks::is_question)).then(|| {
-            "the clues were read as standing before their words. If they do not, use --word-column".to_owned()
-        });
-        return Ok(Decision {
-            shape: records(second, Some(first), title.as_ref(), width),
-            doubt: doubt.or(title_doubt),
-        });
-    }
-    if may_have_clues
-        || title.is_some()
-        || clue.is_some()
-        || (is_pair && second.mean_parts() >= first.mean_parts() + 0.7)
-    {
-        return Ok(Decision {
-            shape: records(first, clue.or(Some(second)), title.as_ref(), width),
-            doubt: title_doubt,
-        });
-    }
-    if are_titled || layout == Some(Layout::Blocks) {
-        return Ok(sure(Shape::Loose));
-    }
-    grid_of_words(table, rows)
-}
-
-/// Rows and columns of nothing but words: titles show by their letter case, if at all.
-fn grid_of_words(table: &Table, rows: &[&Row]) -> Result<Decision> {
-    let body = || rows.iter().skip(1).flat_map(|row| row.texts().skip(1));
-    match (stand_out(rows[0].texts(), body()), stand_out(rows.iter().map(|row| row.first()), body())) {
-        (true, false) => {
-            Ok(guess(Shape::ListColumns, "each column was read as a list under its title, as --layout columns says"))
-        }
-        (false, true) => {
-            Ok(guess(Shape::ListRows, "each row was read as a list after its title, as --layout rows says"))
-        }
-        _ if table.is_typed => Ok(guess(
-            Shape::Loose,
-            "every entry on every line was read as a word of one list. If each line is a list, use --layout rows; if \
-             some are clues, --word-column 1",
-        )),
-        _ => Err(refusal!(
-            "it has several columns of words and no header that says what they are. Use --layout columns or --layout \
-             rows if each is a titled list, --layout blocks if all the cells are one list, or --word-column to take one"
-        )),
+    Decision {
+        shape: Shape::Records(Columns { words, clue, title, number, fact, chapter, width: header.fields }),
+        doubt,
     }
 }

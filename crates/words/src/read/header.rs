@@ -6,6 +6,9 @@ use super::table::Row;
 /// A header stands within this many rows of the top.
 const ROWS_SEARCHED: usize = 10;
 
+/// Ranks from here on belong to names that only may be a header's, such as “Spanish word”.
+pub(super) const UNSURE: usize = 100;
+
 /// What a column holds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
@@ -22,19 +25,19 @@ pub(super) enum Role {
 const NAMES: [(Role, &str); 6] = [
     (
         Role::Word,
-        "word answer keyword term entry entries solution vocabulary vocab wordlist phrase palabra respuesta mot réponse \
+        "word answer keyword term entry entries solution vocabulary vocab wordlist wordbank spellingword vocabularyword phrase palabra respuesta mot réponse \
          wort wörter antwort lösung parola parole palavra woord woorden ord słowo слово слова ответ",
     ),
     (
         Role::Clue,
-        "clue hint definition question description meaning prompt pista definición pregunta indice définition hinweis \
+        "clue hint definition question description meaning explanation prompt pista definición pregunta indice définition hinweis \
          frage definizione dica definição omschrijving подсказка вопрос определение",
     ),
     (
         Role::Title,
         "title theme topic category categories puzzle list subject group título tema titre thème titel thema titolo тема",
     ),
-    (Role::Fact, "fact trivia didyouknow"),
+    (Role::Fact, "fact funfact trivia didyouknow"),
     (Role::Chapter, "chapter section capítulo chapitre kapitel глава"),
     (
         Role::Other,
@@ -55,15 +58,24 @@ pub(super) fn role_of(name: &str) -> Option<(Role, usize)> {
         })
     };
     known(&parts.concat()).or_else(|| match parts[..] {
+        // A flash card's sides are also ordinary words, so neither is sure by itself.
+        ["front"] => Some((Role::Word, UNSURE)),
+        ["back"] => Some((Role::Clue, UNSURE)),
         [first, "name" | "text"] => known(first),
-        [_, last] => known(last).map(|(role, rank)| (role, rank + 100)),
+        [first, "no" | "nr" | "num" | "number" | "id"] => Some(
+            known(first)
+                .filter(|(role, _)| *role == Role::Title)
+                .map_or((Role::Other, 0), |_| (Role::Title, UNSURE - 1)),
+        ),
+        [first, last] if known(first).is_some() => known(last),
+        [_, last] => known(last).map(|(role, rank)| (role, rank + UNSURE)),
         _ => None,
     })
 }
 
 /// Whether a name is one of [`NAMES`] by itself, and not a phrase that ends in one.
 fn is_sure(name: &str, roles: &[Role]) -> bool {
-    role_of(name).is_some_and(|(role, rank)| roles.contains(&role) && rank < 100)
+    role_of(name).is_some_and(|(role, rank)| roles.contains(&role) && rank < UNSURE)
 }
 
 /// The index of the row that names the columns, if one does.
@@ -72,7 +84,8 @@ pub(super) fn find(rows: &[Row]) -> Option<usize> {
     (0..rows.len().min(ROWS_SEARCHED)).find(|&index| {
         let (row, above) = (&rows[index], &rows[..index]);
         let roles: Vec<Role> = row.texts().filter_map(role_of).map(|(role, _)| role).collect();
-        let names_entries = roles.contains(&Role::Word) || roles.contains(&Role::Clue);
+        let is_unnamed = row.cells.len() > 1 && row.texts().all(|name| name.to_lowercase().starts_with("column"));
+        let names_entries = is_unnamed || roles.contains(&Role::Word) || roles.contains(&Role::Clue);
         let is_under_titles = above.iter().all(|row| row.cells.len() == 1);
         if row.is_bulleted || !names_entries {
             false

@@ -4,7 +4,7 @@ use puzzleforge_core::limits::excerpt;
 use puzzleforge_core::{Result, refusal, require};
 use serde_json::{Map, Value};
 
-use super::header::{Role, role_of};
+use super::header::{Role, UNSURE, role_of};
 use super::table::MOST_CELLS;
 use super::{Options, Selector, looks};
 use crate::entries::too_many_words;
@@ -14,6 +14,12 @@ type List = TypedList<String>;
 
 /// The JSON value, or `None` for text that is not JSON and does not claim to be.
 pub(super) fn parse(text: &str, is_named_json: bool) -> Result<Option<Value>> {
+    // A chat puts it in a code fence.
+    let text = text
+        .trim()
+        .strip_prefix("```")
+        .and_then(|text| text.trim_start_matches("json").strip_suffix("```"))
+        .unwrap_or(text);
     let start: String = text.chars().filter(|c| !c.is_whitespace()).take(2).collect();
     if !is_named_json && !start.starts_with(['[', '{']) {
         return Ok(None);
@@ -80,10 +86,10 @@ impl Reader<'_> {
     fn is_entry(&self, value: &Value) -> bool {
         match value {
             Value::Array(items) => items.len() <= 2 && items.iter().all(|item| !item.is_array() && !item.is_object()),
-            Value::Object(object) => {
-                self.text(object, Role::Word).is_some()
-                    || object.values().all(|value| !value.is_array() && !value.is_object())
-            }
+            Value::Object(object) => match self.text(object, Role::Word) {
+                Some(word) => !looks::is_word_run(&word),
+                None => object.values().all(|value| !value.is_array() && !value.is_object()),
+            },
             _ => true,
         }
     }
@@ -102,39 +108,56 @@ impl Reader<'_> {
                     object.iter().map(|(word, clue)| Value::Array(vec![word.as_str().into(), clue.clone()])).collect();
                 self.read_entries(&pairs, labels())
             }
-            Value::Object(object) => {
-                let (first_list, own_title) = (self.lists.len(), self.text(object, Role::Title));
-                let (title, chapter) =
-                    (own_title.as_deref().or(title), if own_title.is_some() { title.or(chapter) } else { chapter });
-                let is_plain_name =
-                    |key: &str| role_of(key).is_some_and(|(_, rank)| rank < 100) || ["data", "items"].contains(&key);
-                if let Some(words) = self.field(object, Role::Word).and_then(Value::as_str) {
-                    self.read_entries(
-                        &looks::split_run(words).map(Value::from).collect::<Vec<_>>(),
-                        List { title: title.map(str::to_owned), ..labels() },
-                    )?;
-                }
-                let has_named_lists = object.iter().any(|(key, value)| is_plain_name(key) && value.is_array());
-                for (key, value) in object.iter().filter(|(_, value)| value.is_array() || value.is_object()) {
-                    // Beside "words" or "lists", a key such as "warnings" or "grid" holds no list.
-                    match is_plain_name(key) {
-                        true => self.read_lists(value, chapter, title)?,
-                        false if has_named_lists && (own_title.is_some() || key == "warnings") => {}
-                        false => self.read_lists(value, title.or(chapter), Some(key))?,
-                    }
-                }
-                let (fact, own_chapter) = (self.text(object, Role::Fact), self.text(object, Role::Chapter));
-                for list in &mut self.lists[first_list..] {
-                    (list.fact, list.chapter) =
-                        (list.fact.take().or(fact.clone()), own_chapter.clone().or(list.chapter.take()));
-                }
-                Ok(())
-            }
+            Value::Object(object) => self.read_object(object, chapter, title),
             _ => Err(refusal!(
                 "“{}” stands where a list of words should, such as [\"robin\", \"heron\"]",
                 excerpt(&value.to_string())
             )),
         }
+    }
+
+    /// Reads one list with its title and fact, or lists under their titles.
+    fn read_object(&mut self, object: &Map<String, Value>, chapter: Option<&str>, title: Option<&str>) -> Result<()> {
+        let (first_list, own_title) = (self.lists.len(), self.text(object, Role::Title));
+        let (title, chapter) =
+            (own_title.as_deref().or(title), if own_title.is_some() { title.or(chapter) } else { chapter });
+        let is_plain_name =
+            |key: &str| role_of(key).is_some_and(|(_, rank)| rank < UNSURE) || ["data", "items"].contains(&key);
+        let nested =
+            || object.iter().filter(|(key, value)| (value.is_array() || value.is_object()) && *key != "warnings");
+        // Beside a title and its "words", a key such as "grid" holds no list. Without a title, each key is one.
+        let are_keys_titles = if own_title.is_some() {
+            !nested().any(|(key, _)| is_plain_name(key))
+        } else {
+            nested().any(|(key, value)| !is_plain_name(key) && value.is_array())
+        };
+        let has_plain_name = nested().any(|(key, _)| is_plain_name(key));
+        match (self.field(object, Role::Word), self.field(object, Role::Clue)) {
+            (Some(Value::String(words)), _) => self.read_lists(&looks::split_run(words).collect(), chapter, title)?,
+            (Some(Value::Array(words)), Some(Value::Array(clues))) => {
+                require!(words.len() == clues.len(), "it has {} words but {} clues", words.len(), clues.len());
+                self.read_lists(
+                    &words.iter().zip(clues).map(|(word, clue)| vec![word.clone(), clue.clone()]).collect(),
+                    chapter,
+                    title,
+                )?;
+            }
+            _ => {
+                for (key, value) in nested() {
+                    match (are_keys_titles, is_plain_name(key)) {
+                        (false, true) => self.read_lists(value, chapter, title)?,
+                        (false, false) if has_plain_name => {}
+                        _ => self.read_lists(value, title.or(chapter), Some(key))?,
+                    }
+                }
+            }
+        }
+        let (fact, own_chapter) = (self.text(object, Role::Fact), self.text(object, Role::Chapter));
+        for list in &mut self.lists[first_list..] {
+            (list.fact, list.chapter) =
+                (list.fact.take().or(fact.clone()), own_chapter.clone().or(list.chapter.take()));
+        }
+        Ok(())
     }
 
     fn read_entries(&mut self, items: &[Value], labels: List) -> Result<()> {
@@ -162,6 +185,7 @@ impl Reader<'_> {
                         [Role::Title, Role::Chapter, Role::Fact].map(|role| self.text(object, role));
                     // Our own output keeps the word as it was typed under "display".
                     let word = object.get("display").and_then(text_of).or_else(|| self.text(object, Role::Word));
+                    let word = word.or_else(|| own.title.take_if(|_| object.contains_key("name")));
                     require!(word.is_some(), "{place} has no \"word\": name the key that holds it with --word-column");
                     (word, self.text(object, Role::Clue))
                 }

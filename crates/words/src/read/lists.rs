@@ -1,36 +1,50 @@
-//! Applies the rules to each table, and gathers its entries into lists.
+//! Applies the rules to each table, and checks the lists that they give.
 
-use std::collections::BTreeMap;
-
-use puzzleforge_core::Result;
 use puzzleforge_core::limits::excerpt;
-use rustc_hash::FxHashMap;
+use puzzleforge_core::{Error, Result};
 
 use super::columns::{self, Columns, Shape};
-use super::outline::{self, Block};
-use super::table::{Cell, Place, Row, Table};
-use super::{Layout, Options, Selector, header, looks};
-use crate::{Collector, TypedEntry, TypedList};
-
-type List<'a> = TypedList<Place<'a>>;
+use super::gather::{List, lists_in, words_of};
+use super::table::{Row, Table};
+use super::{Layout, Options, Selector, header, looks, outline};
+use crate::{Collector, TypedEntry};
 
 pub(super) fn collect_sheets(mut tables: Vec<Table>, options: &Options, collector: &mut Collector) -> Result<()> {
     tables.retain(|table| !table.rows.is_empty());
     let name = |table: &Table| excerpt(table.sheet.as_deref().unwrap_or_default());
-    // Beside sheets with a header, one without is most likely notes.
-    if tables.iter().any(|table| header::find(&table.rows).is_some_and(|row| table.rows[row].cells.len() > 1)) {
-        for table in tables.extract_if(.., |table| header::find(&table.rows).is_none()) {
-            collector
-                .warn(format_args!("the sheet “{}” has no header and was left out. --sheet reads it", name(&table)));
+    // A sheet of sentences is notes, and so most likely is one without a header beside sheets that have one.
+    let has_headers =
+        tables.iter().any(|table| header::find(&table.rows).is_some_and(|row| table.rows[row].cells.len() > 1));
+    let is_notes = |table: &Table| match has_headers {
+        true => header::find(&table.rows).is_none(),
+        false => looks::most(&table.rows, |row| row.cells.len() == 1 && looks::is_sentence(row.first())),
+    };
+    if !tables.iter().all(is_notes) {
+        for table in tables.extract_if(.., |table| is_notes(table)) {
+            collector.warn(format_args!(
+                "the sheet “{}” looks like notes, and was left out. --sheet reads it",
+                name(&table)
+            ));
         }
     }
     let has_several = tables.len() > 1;
     for mut table in tables {
-        let rows = std::mem::take(&mut table.rows);
-        let in_sheet =
-            |error: puzzleforge_core::Error| error.at(format_args!("the sheet “{}” (--sheet picks one)", name(&table)));
-        let mut lists = lists_of(&table, rows, options, collector)
-            .map_err(|error| if has_several { in_sheet(error) } else { error })?;
+        let mut rows = std::mem::take(&mut table.rows);
+        rows[0].is_title |= rows.len() > 1
+            && rows[0].cells.len() == 1
+            && table.sheet.as_ref().is_some_and(|sheet| sheet.eq_ignore_ascii_case(rows[0].first()));
+        drop_closing_remark(&table, &mut rows, collector);
+        let in_sheet = |error: Error| {
+            if has_several {
+                error.at(format_args!("the sheet “{}” (--sheet picks one)", name(&table)))
+            } else {
+                error
+            }
+        };
+        let mut lists = Vec::new();
+        for rows in side_by_side(rows) {
+            lists.extend(lists_of(&table, rows, options, collector).map_err(in_sheet)?);
+        }
         match &mut lists[..] {
             [only] if has_several => only.title = only.title.take().or(table.sheet.clone()),
             lists if has_several => {
@@ -50,6 +64,47 @@ pub(super) fn collect_sheets(mut tables: Vec<Table>, options: &Options, collecto
     Ok(())
 }
 
+/// Drops a last row such as “Hope this helps!” or “Total, 15”.
+fn drop_closing_remark(table: &Table, rows: &mut Vec<Row>, collector: &mut Collector) {
+    let [others @ .., last] = &rows[..] else { return };
+    let is_sentence = last.cells.len() == 1
+        && looks::is_statement(last.first())
+        && looks::most(others, |row| !looks::is_sentence(row.first()));
+    if last.follows_gap
+        && !last.is_bulleted
+        && (is_sentence || (last.first().eq_ignore_ascii_case("total") && last.cells.len() > 1))
+    {
+        collector.warn(format_args!(
+            "{}: “{}” was dropped: it is not part of the list",
+            table.place(last.number, 0),
+            excerpt(last.first())
+        ));
+        rows.pop();
+    }
+}
+
+/// The rows of each table that stands beside another, as under “Word, Clue, Word, Clue”. Most sheets have one.
+fn side_by_side(rows: Vec<Row>) -> Vec<Vec<Row>> {
+    let Some(header) = header::find(&rows).map(|index| &rows[index]) else { return vec![rows] };
+    let starts: Vec<usize> = header
+        .cells
+        .iter()
+        .filter(|cell| cell.text().eq_ignore_ascii_case(header.first()))
+        .map(|cell| cell.column)
+        .collect();
+    let mut tables: Vec<Vec<Row>> = vec![Vec::new(); starts.len()];
+    if starts.len() < 2 {
+        return vec![rows];
+    }
+    let table_of = |column: usize| starts.partition_point(|&start| start <= column).saturating_sub(1);
+    for row in rows {
+        for cells in row.cells.chunk_by(|a, b| table_of(a.column) == table_of(b.column)) {
+            tables[table_of(cells[0].column)].push(Row { cells: cells.to_vec(), ..row });
+        }
+    }
+    tables
+}
+
 fn lists_of<'a>(
     table: &'a Table,
     mut rows: Vec<Row>,
@@ -62,11 +117,11 @@ fn lists_of<'a>(
     let header = header_index.map(|index| {
         let mut above: Vec<Row> = rows.drain(..=index).collect();
         let header = above.pop().expect("the header was drained too");
-        title_above = above.first().map(|row| title_in(row, table));
+        title_above = above.iter().find_map(|row| title_in(row, table));
         // Each block may have the header again, under its own title.
         for next in 1..rows.len() {
             if header::repeats(&header, &rows[next]) && rows[next - 1].cells.len() == 1 && header.cells.len() > 1 {
-                rows[next - 1].cells[0].raw = format!("Title: {}", title_in(&rows[next - 1], table)).into();
+                rows[next - 1].is_title = true;
             }
         }
         rows.retain(|row| !header::repeats(&header, row));
@@ -93,6 +148,16 @@ fn lists_of<'a>(
     let decision = columns::decide(table, header.as_ref(), &rows, are_titled, options)?;
     decision.doubt.into_iter().for_each(|doubt| collector.warn(doubt));
 
+    if decision.shape == Shape::Loose
+        && let Some((row, (_, word))) =
+            rows.iter().find_map(|row| Some((row, *words_of(row, table).get(row.cells.len())?)))
+    {
+        collector.warn(format_args!(
+            "line {}: “and {}” was read as one more entry. If it ends a phrase, move that from the line's end",
+            row.number,
+            excerpt(word)
+        ));
+    }
     let gaps = rows.iter().skip(1).filter(|row| row.follows_gap).count();
     let has_one_list = !matches!(
         decision.shape,
@@ -123,140 +188,38 @@ fn row_named_by_flags(rows: &[Row], options: &Options) -> Option<usize> {
     rows.iter().take(10).position(|row| row.texts().any(|text| names.contains(&text.to_lowercase())))
 }
 
-fn title_in(row: &Row, table: &Table) -> String {
+/// The title in a row above the header. A row such as “Exported: 2019-03-05” has none.
+fn title_in(row: &Row, table: &Table) -> Option<String> {
     let text = row.cells.iter().map(|cell| &*cell.raw).collect::<Vec<_>>().join(table.separator.unwrap_or(" "));
     match looks::named_label(&text) {
-        Some(looks::Label::Title(title)) => title.to_owned(),
-        _ => looks::heading(text.trim()).unwrap_or(looks::plain(&text)).to_owned(),
+        Some(looks::Label::Title(title)) => Some(title.to_owned()),
+        _ if text.split_once(": ").is_some_and(|(_, value)| looks::is_number(value)) => None,
+        _ => Some(looks::heading(text.trim()).unwrap_or(looks::plain(&text)).to_owned()),
     }
 }
 
-fn entry<'a>(table: &'a Table, row: &Row, column: usize, word: &str, clue: Option<&str>) -> TypedEntry<Place<'a>> {
-    TypedEntry {
-        place: table.place(row.number, column),
-        word: looks::plain_word(word).to_owned(),
-        clue: clue.map(|clue| looks::plain(clue).to_owned()),
-        direction: None,
-    }
-}
-
-fn lists_in<'a>(table: &'a Table, block: Block, shape: &Shape) -> Vec<List<'a>> {
-    let Block { title, chapter, fact, rows } = block;
-    let of_cell = |row: &Row, cell: &Cell| entry(table, row, cell.column, cell.text(), None);
-    let titled =
-        |title: &str| List { title: Some(looks::plain(title).to_owned()), chapter: chapter.clone(), ..List::default() };
-    match shape {
-        _ if rows.is_empty() => vec![List { title, ..List::default() }],
-        Shape::Loose => {
-            let entries = rows.iter().flat_map(|row| row.cells.iter().map(move |cell| of_cell(row, cell))).collect();
-            vec![List { title, chapter, fact, entries }]
-        }
-        Shape::ListRows => {
-            let list = |row: &Row| {
-                let mut cells = row.cells.iter().skip_while(|cell| looks::is_number(cell.text()));
-                let mut list = titled(cells.next().map_or(row.first(), Cell::text));
-                let (facts, words): (Vec<&Cell>, _) =
-                    cells.partition(|cell| looks::is_sentence(cell.text()) && cell.text().ends_with('.'));
-                list.fact = facts.first().map(|cell| cell.text().to_owned());
-                list.entries = words.into_iter().map(|cell| of_cell(row, cell)).collect();
-                list
-            };
-            rows.iter().map(list).collect()
-        }
-        Shape::ListColumns => {
-            let mut lists: BTreeMap<usize, List> =
-                rows[0].cells.iter().map(|cell| (cell.column, titled(cell.text()))).collect();
-            for row in &rows[1..] {
-                row.cells
-                    .iter()
-                    .for_each(|cell| lists.entry(cell.column).or_default().entries.push(of_cell(row, cell)));
-            }
-            let is_index = |list: &List| {
-                list.entries
-                    .iter()
-                    .zip(1..)
-                    .all(|(entry, n)| [n, n - 1].map(|n: usize| n.to_string()).contains(&entry.word))
-            };
-            lists.into_values().filter(|list| list.entries.is_empty() || !is_index(list)).collect()
-        }
-        Shape::Records(columns) => records(table, List { title, chapter, fact, entries: Vec::new() }, rows, columns),
-    }
-}
-
-/// A list for each title in the title column, or the one list that the block's labels describe.
-fn records<'a>(table: &'a Table, labels: List<'a>, rows: Vec<Row>, columns: &Columns) -> Vec<List<'a>> {
-    let word_cells = |row: &'_ Row| {
-        row.cells.iter().filter(|cell| columns.words.binary_search(&cell.column).is_ok()).cloned().collect::<Vec<_>>()
-    };
-    let has_word_runs = columns.clue.is_none()
-        && looks::most(rows.iter().take(100).flat_map(word_cells), |cell| looks::is_word_run(cell.text()));
-    let (mut lists, mut indexes) = (Vec::<List>::new(), FxHashMap::default());
-    let (mut chapter, mut title, mut current) = (labels.chapter.clone(), labels.title.clone(), None);
-    for mut row in rows {
-        rejoin_clue(&mut row, columns, table.separator);
-        let cell = |column: Option<usize>| row.get(column?).map(looks::plain);
-        // A title or chapter holds until the next one.
-        for (known, column) in [(&mut chapter, columns.chapter), (&mut title, columns.title)] {
-            if let Some(text) = cell(column).filter(|&text| known.as_deref() != Some(text)) {
-                (*known, current) = (Some(text.to_owned()), None);
-            }
-        }
-        let index = *current.get_or_insert_with(|| {
-            *indexes.entry((chapter.clone(), title.clone())).or_insert_with(|| {
-                // A column of puzzle numbers groups the words but makes no title.
-                let title = title
-                    .clone()
-                    .filter(|title| columns.title.is_none() || !matches!(title.parse::<u16>(), Ok(..1000)));
-                lists.push(List { title, chapter: chapter.clone(), fact: labels.fact.clone(), entries: Vec::new() });
-                lists.len() - 1
-            })
-        });
-        let list = &mut lists[index];
-        list.fact = list.fact.take().or(cell(columns.fact).map(str::to_owned));
-        let (words, clue) = (word_cells(&row), cell(columns.clue));
-        for word in &words {
-            let texts: Vec<&str> =
-                if has_word_runs { looks::split_run(word.text()).collect() } else { vec![word.text()] };
-            list.entries.extend(texts.into_iter().map(|text| entry(table, &row, word.column, text, clue)));
-        }
-        // A clue or a lone cell without its word is reported as an empty entry.
-        if words.is_empty() && (clue.is_some() || (columns.title.is_none() && !row.texts().all(looks::is_number))) {
-            list.entries.push(entry(table, &row, columns.words[0], "", None));
-        }
-    }
-    lists
-}
-
-/// Puts back together a clue that unquoted separators split.
-fn rejoin_clue(row: &mut Row, columns: &Columns, separator: Option<&str>) {
-    let (Some(first), Some(separator)) = (columns.clue, separator) else { return };
-    let extra = row.fields.saturating_sub(columns.width.max(first + 1));
-    if extra > 0 {
-        let pieces: Vec<Cell> =
-            row.cells.extract_if(.., |cell| (first..=first + extra).contains(&cell.column)).collect();
-        row.cells.iter_mut().filter(|cell| cell.column > first).for_each(|cell| cell.column -= extra);
-        let raw = pieces.iter().map(|piece| &*piece.raw).collect::<Vec<_>>().join(separator).into();
-        row.cells.insert(row.cells.partition_point(|cell| cell.column < first), Cell { column: first, raw });
-    }
-}
-
-/// Drops a spreadsheet's error values, and warns of entries that look like more than a word.
+/// Drops a spreadsheet's error values, and warns of entries that look like something other than a word.
 fn check_entries(list: &mut List, collector: &mut Collector) {
     const ERROR_VALUES: [&str; 7] = ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!"];
+    let most_parts = if list.entries.len() == 1 { 2 } else { 4 };
     list.entries.retain(|TypedEntry { place, word, .. }| {
+        let (is_error, shown) = (ERROR_VALUES.contains(&word.as_str()), || excerpt(word));
+        let has_separator = word.contains([',', ';', ':', '\t', '|', '(', '/', '，']) || word.contains(" - ");
         if word.is_empty() {
             collector.warn(format_args!("{place} has no word, and was dropped"));
-        } else if ERROR_VALUES.contains(&word.as_str()) {
+        } else if is_error {
             collector.warn(format_args!("{place}: “{word}” was dropped: it is a spreadsheet's error"));
-        } else {
-            if word.contains([',', ';', ':', '\t', '|', '(', '/']) || word.contains(" - ") || looks::parts(word) > 4 {
-                collector.warn(format_args!(
-                    "{place}: the whole of “{}” was read as one word. If it is not, give each word a line of its own",
-                    excerpt(word)
-                ));
-            }
-            return true;
+        } else if looks::is_number(word) && word.matches('-').count() == 2 {
+            collector.warn(format_args!(
+                "{place}: “{}” is a date. If a spreadsheet made it one, format the cell as text",
+                shown()
+            ));
+        } else if has_separator || looks::parts(word) > most_parts {
+            collector.warn(format_args!(
+                "{place}: the whole of “{}” was read as one word. If it is not, split it or take it out",
+                shown()
+            ));
         }
-        false
+        !word.is_empty() && !is_error
     });
 }

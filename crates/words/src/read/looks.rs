@@ -3,6 +3,7 @@
 const BULLETS: &str = "-*+•◦▪▫■□●○·‣⁃–—>☐☑✓✔➢➤►\u{F0B7}\u{F0A7}";
 const QUOTES: [(&str, &str); 7] =
     [("\"", "\""), ("“", "”"), ("„", "“"), ("«", "»"), ("'", "'"), ("‘", "’"), ("`", "`")];
+const PARTS_OF_SPEECH: [&str; 8] = ["n", "v", "adj", "adv", "noun", "verb", "adjective", "adverb"];
 /// A word or phrase for a grid has at most this many parts. More make a sentence.
 const PHRASE_PARTS: usize = 3;
 
@@ -23,6 +24,11 @@ pub(super) fn is_question(text: &str) -> bool {
 
 pub(super) fn is_sentence(text: &str) -> bool {
     parts(text) > PHRASE_PARTS || is_question(text)
+}
+
+/// Whether it is a whole sentence, with its full stop.
+pub(super) fn is_statement(text: &str) -> bool {
+    parts(text) >= PHRASE_PARTS && plain(text).ends_with(['.', '!'])
 }
 
 pub(super) fn is_number(text: &str) -> bool {
@@ -74,10 +80,13 @@ pub(super) fn stand_out<'a>(
 pub(super) fn after_bullet(text: &str) -> Option<&str> {
     let text = text.trim_start_matches([' ', '\u{A0}']);
     let first = text.chars().next()?;
-    let rest = if BULLETS.contains(first) {
-        let rest = &text[first.len_utf8()..];
+    let is_pictograph =
+        matches!(first, '\u{2600}'..='\u{27BF}' | '\u{2B00}'..='\u{2BFF}' | '\u{1F300}'..='\u{1FAFF}') && first != '🔟';
+    // Word pastes its hollow bullet as a letter.
+    let rest = if BULLETS.contains(first) || is_pictograph || text.starts_with("o\t") {
+        let rest = text[first.len_utf8()..].trim_start_matches('\u{FE0F}');
         // `*robin*` is emphasis, and `-5` a number.
-        let is_joined = rest.starts_with(char::is_alphabetic) && !rest.contains(first);
+        let is_joined = rest.starts_with(char::is_alphabetic) && (first != '*' || !rest.contains(first));
         (rest.starts_with(char::is_whitespace) || is_joined).then_some(rest)?
     } else {
         let body = text.strip_prefix('(').unwrap_or(text);
@@ -106,11 +115,18 @@ pub(super) fn plain(text: &str) -> &str {
     [QUOTES[0], ("**", "**"), ("*", "*")].iter().find_map(|&marks| unwrap(text, marks)).unwrap_or(text).trim()
 }
 
-/// A word without its bullet, quotes, Markdown or trailing comma, and without the `.0` of a spreadsheet's number.
+/// A word without its bullet, label, quotes, Markdown or note, and without the `.0` of a spreadsheet's number.
 pub(super) fn plain_word(text: &str) -> &str {
-    const WRAPPING: [char; 7] = ['*', '_', ',', ';', ':', ' ', '\t'];
+    const WRAPPING: [char; 9] = ['*', '_', ',', ';', ':', ' ', '\t', '[', ']'];
     let text = after_bullet(text).filter(|rest| !rest.is_empty()).unwrap_or(text).trim().trim_matches(WRAPPING);
     let text = QUOTES.iter().find_map(|&marks| unwrap(text, marks)).unwrap_or(text).trim_matches(WRAPPING);
+    let text = ["Answer: ", "answer: ", "A: "].iter().find_map(|label| text.strip_prefix(label)).unwrap_or(text);
+    // A part of speech, or a count of letters.
+    let is_note = |note: &str| {
+        note.strip_suffix(')')
+            .is_some_and(|note| is_number(note) || PARTS_OF_SPEECH.contains(&note.trim_end_matches('.')))
+    };
+    let text = text.rsplit_once(" (").filter(|(_, note)| is_note(note)).map_or(text, |(word, _)| word);
     text.strip_suffix(".0").filter(|whole| whole.bytes().all(|byte| byte.is_ascii_digit())).unwrap_or(text)
 }
 
@@ -124,7 +140,7 @@ pub(super) enum Label<'a> {
 
 /// The label of a line such as `Title: Birds`, `Puzzle 3: Birds` or `Fun fact: …`.
 pub(super) fn named_label(text: &str) -> Option<Label<'_>> {
-    let (name, value) = text.split_once(':')?;
+    let (name, value) = text.split_once(':').or_else(|| text.split_once('?').filter(|(name, _)| name.contains(' ')))?;
     let value = value.trim().trim_start_matches("**").trim();
     let name = name.trim_matches(|c: char| !c.is_alphabetic()).to_lowercase();
     match name.as_str() {

@@ -1,20 +1,28 @@
 //! Reading a word list as people save one.
 //!
-//! `text` and `workbook` turn a file into tables of cells. The rules in `outline`, `header` and `columns` then say what
-//! each row and column is, and `lists` gathers the entries. JSON has its own shapes, in `json`.
+//! `workbook`, or `text` by the rules in `lines` and `separator`, turns a file into tables of cells. The rules in
+//! `header`, `outline`, `columns` and `content` say what each row and column is; `lists` applies them, and `gather`
+//! collects the entries. JSON has its own shapes, in `json`.
 
 mod columns;
+mod content;
+mod gather;
 mod header;
 mod json;
+mod lines;
 mod lists;
 mod looks;
 mod outline;
+mod separator;
 mod table;
 mod text;
 mod workbook;
 mod workbook_size;
 
+use std::borrow::Cow;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use puzzleforge_core::{Result, limits, require};
 use serde::{Deserialize, Serialize};
 
@@ -114,13 +122,23 @@ fn collect(name: &str, bytes: &[u8], options: &Options, collector: &mut Collecto
         return lists::collect_sheets(workbook::tables(bytes, options.sheet.as_ref())?, options, collector);
     }
     require!(options.sheet.is_none(), "--sheet is for spreadsheets, and this file is not one");
-    let text = decode(bytes);
+    let (text, encoding) = decode_naming_encoding(bytes);
     let is_document =
         ["%PDF-", "{\\rtf", "<?xml", "<!DOCTYPE", "<!doctype", "<html"].iter().any(|mark| text.starts_with(mark));
     require!(
         !is_document && !text.contains(|c: char| c.is_ascii_control() && !matches!(c, '\t'..='\r' | '\u{1A}')),
         "it is not plain text, JSON or a spreadsheet: save the list as .txt, .csv or .xlsx"
     );
+    // Only Unicode says what it is. The guess at any other encoding can be wrong for a short list.
+    if ![UTF_8, UTF_16LE, UTF_16BE].contains(&encoding)
+        && let Some(sample) =
+            text.split(|c: char| c.is_ascii_whitespace() || c.is_ascii_punctuation()).find(|word| !word.is_ascii())
+    {
+        let (encoding, sample) = (encoding.name(), limits::excerpt(sample));
+        collector.warn(format_args!(
+            "it was read as {encoding}, which gives “{sample}”. If that is wrong, save it as UTF-8"
+        ));
+    }
     match json::parse(&text, name.to_lowercase().ends_with(".json"))? {
         Some(value) => json::collect(&value, options, collector),
         None => lists::collect_sheets(vec![text::table(&text, options, collector)?], options, collector),
@@ -128,8 +146,13 @@ fn collect(name: &str, bytes: &[u8], options: &Options, collector: &mut Collecto
 }
 
 /// Text from bytes in any of the encodings that Notepad and Excel write.
-pub fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    decode_naming_encoding(bytes).0
+}
+
+fn decode_naming_encoding(bytes: &[u8]) -> (Cow<'_, str>, &'static Encoding) {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    detector.guess(None, Utf8Detection::Allow).decode(bytes).0
+    let (text, encoding, _) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+    (text, encoding)
 }

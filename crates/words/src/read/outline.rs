@@ -1,6 +1,6 @@
 //! The outline rule: which rows are entries, and which are the titles, chapters and facts that group them.
 
-use super::looks::{self, Label, most, stand_out};
+use super::looks::{self, Label, is_statement, most, stand_out};
 use super::table::Row;
 
 /// Rows of entries, and the labels above them.
@@ -31,6 +31,8 @@ pub(super) fn blocks(rows: Vec<Row>, has_header: bool, gaps_part_blocks: bool) -
             _ if is_fact && last.fact.is_none() && !row.is_bulleted => {
                 last.fact = Some(looks::plain(row.first()).into())
             }
+            // The two halves of one crossword's clues.
+            Some(Label::Title(title)) if ["across", "down"].contains(&title.to_lowercase().as_str()) => {}
             Some(Label::Chapter(chapter)) => blocks.push(Block { chapter: Some(chapter.into()), ..Block::default() }),
             // A title straight under another makes that one a chapter.
             Some(Label::Title(title)) if is_open => last.chapter = last.title.replace(title.into()).or(chapter),
@@ -50,10 +52,6 @@ fn label_of(row: &Row) -> Option<Label<'_>> {
     looks::named_label(text).or_else(|| looks::heading(text).map(Label::Title))
 }
 
-fn is_statement(text: &str) -> bool {
-    looks::parts(text) >= 4 && looks::plain(text).ends_with(['.', '!'])
-}
-
 /// The rows that are titles by their shape: labelled, or unlike the entries in bullets, bold type or count of cells.
 fn by_shape(rows: &[Row], has_header: bool) -> Vec<bool> {
     let is_bold = |row: &Row| row.first().starts_with("**");
@@ -63,7 +61,8 @@ fn by_shape(rows: &[Row], has_header: bool) -> Vec<bool> {
         let above_wider_row = rows.get(index + 1).is_some_and(|next| next.cells.len() > 1);
         // Under a header, a word without its clue after an empty row is no title.
         let opens_block = (index == 0 || row.follows_gap) && !has_header && !row.is_bulleted;
-        label_of(row).is_some()
+        row.is_title
+            || label_of(row).is_some()
             || (are_bulleted && !row.is_bulleted && row.cells.len() == 1)
             || (row.cells.len() == 1 && ((is_bold(row) && !are_bold) || (opens_block && above_wider_row)))
     };

@@ -32,6 +32,8 @@ pub(super) struct Row {
     pub follows_gap: bool,
     /// Whether it began with a bullet or a list number.
     pub is_bulleted: bool,
+    /// Whether its place shows it to be a title, whatever it says.
+    pub is_title: bool,
     /// How many fields its line had, empty ones included.
     pub fields: usize,
     pub cells: Vec<Cell>,

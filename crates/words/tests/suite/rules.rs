@@ -75,6 +75,72 @@ fn titles_chapters_and_facts() {
 }
 
 #[test]
+fn lists_as_chats_and_handouts_have_them() {
+    check(
+        &Options::default(),
+        &[
+            (
+                "1. Birds\n   - robin\n   - heron\n2. Trees\n   - oak\n\nHope this helps!",
+                "Birds: ROBIN HERON | Trees: OAK",
+            ),
+            ("## Trees\nBark eases pain.\n- oak\n- birch", "Trees(Bark eases pain.): OAK BIRCH"),
+            ("a. robin\nb. heron\nc. barn owl", "ROBIN HERON BARNOWL"),
+            ("i. robin\nii. heron\niii. barn owl", "ROBIN HERON BARNOWL"),
+            ("E. coli\nT. rex\nyeast", "ECOLI TREX YEAST"),
+            ("1. robin\t3. barn owl\n2. heron\t4. swift", "ROBIN BARNOWL HERON SWIFT"),
+            ("1. robin 2. heron 3. barn owl", "ROBIN HERON BARNOWL"),
+            ("robin • heron • barn owl", "ROBIN HERON BARNOWL"),
+            ("robin, heron, barn owl and swift.", "ROBIN HERON BARNOWL SWIFT"),
+            ("robin, heron, barn owl,\nmagpie, wren", "ROBIN HERON BARNOWL MAGPIE WREN"),
+            ("```json\n[\"robin\", \"heron\"]\n```", "ROBIN HERON"),
+            ("Word Bank\nrobin\nheron", "ROBIN HERON"),
+        ],
+    );
+    check(
+        &with_clues(),
+        &[
+            (
+                "Across\n1. kettle (n.) - It sings\n\nDown\n1. sieve - Full of holes",
+                "KETTLE=It sings; SIEVE=Full of holes;",
+            ),
+            (
+                "kettle It sings, loudly\nladle Deep spoon, for soup",
+                "KETTLE=It sings, loudly; LADLE=Deep spoon, for soup;",
+            ),
+            (
+                "It sings on the stove (kettle)\nDeep spoon for soup (ladle)",
+                "KETTLE=It sings on the stove; LADLE=Deep spoon for soup;",
+            ),
+            ("1066,Battle of Hastings\n1492,Columbus sails", "1066=Battle of Hastings; 1492=Columbus sails;"),
+        ],
+    );
+}
+
+#[test]
+fn tables_as_publishers_have_them() {
+    check(
+        &Options::default(),
+        &[
+            ("Title,Word 1,Clue 1,Word 2,Clue 2\nBirds,robin,Red,heron,Tall", "Birds: ROBIN=Red; HERON=Tall;"),
+            ("Birds,,Trees,\nWord,Clue,Word,Clue\nrobin,Red,oak,Big", "Birds: ROBIN=Red; | Trees: OAK=Big;"),
+            (
+                "Puzzle #,Puzzle Title,Word\n1,Birds,robin\n1,birds,heron\n2,Birds,owl",
+                "Birds: ROBIN HERON | Birds: OWL",
+            ),
+            (
+                "Title,Words\nBirds,\"robin\nheron\nswift\"\nTrees,\"oak\nash\nelm\"",
+                "Birds: ROBIN HERON SWIFT | Trees: OAK ASH ELM",
+            ),
+            (
+                r#"[{"title": "Birds", "funFact": "They fly.", "words": "robin, heron, swift"}]"#,
+                "Birds(They fly.): ROBIN HERON SWIFT",
+            ),
+            (r#"{"words": ["cat", "cow"], "clues": ["Pet", "Milker"]}"#, "CAT=Pet; COW=Milker;"),
+        ],
+    );
+}
+
+#[test]
 fn flags_settle_the_columns() {
     let table = "English,Spanish,Set\ncat,gato,Pets\ncow,vaca,Farm";
     let options = Options {
@@ -105,6 +171,8 @@ fn what_is_dropped_or_doubted_is_reported() {
         ("cat\ndog, cow\nhen\npig", "line 2: the whole of “dog, cow”"),
         ("word,clue\ncat,Pet\n,Milker", "line 3 has no word"),
         ("cat dog cow", "split at its spaces"),
+        ("Week,Word\n1,cat\n1,dog\n2,cow\n2,hen", "--title-column"),
+        ("cat\n2024-05-04", "is a date"),
     ] {
         let warnings = read_text(text, &Options::default()).warnings;
         assert!(warnings.concat().contains(warning), "{text:?}: {warnings:?}");
