@@ -119,7 +119,12 @@ impl Puzzle {
 
     /// Its difficulty, where it has one.
     pub fn difficulty(&self) -> Option<Difficulty> {
-        for_any_kind!(self, puzzle => Option::from(puzzle.difficulty))
+        match self {
+            Self::WordSearch(WordSearch { difficulty, .. })
+            | Self::Crossword(Crossword { difficulty, .. })
+            | Self::Maze(Maze { difficulty, .. }) => *difficulty,
+            Self::Sudoku(puzzle) => Some(puzzle.difficulty),
+        }
     }
 
     /// The sentence printed with it.

@@ -70,3 +70,11 @@ fn the_message_covers_the_grid_and_the_rest_is_weighted_consonants() {
         assert!((count - expected).abs() <= 4.0 * expected.sqrt(), "{count} of {letter}");
     }
 }
+
+#[test]
+fn a_list_that_nearly_fills_the_grid_is_placed() {
+    let list = &crate::benchmark_lists("wordsearch", "garden.txt")[0][..34];
+    let words: Vec<(&str, Direction)> =
+        list.iter().zip(WAYS.iter().cycle()).map(|(word, (way, _))| (word.word.as_str(), *way)).collect();
+    assert_eq!(make(15, &words, None).unwrap().placements.len(), 34);
+}

@@ -111,9 +111,7 @@ fn fit(
     const STEPS_FOR_OWN_COLUMNS: usize = 4;
     let design = sheets.design;
     let [biggest, smallest] = design.sizes().body;
-    let floor = figure.cell_range(design, view)[0]
-        .max(COMFORTABLE_CELL * if design.large_print { 1.5 } else { 1.0 })
-        .min(largest);
+    let floor = figure.cell_range(design, view)[0].max(COMFORTABLE_CELL).min(largest);
     let mut fitting = SETTINGS.into_iter().filter_map(|(share, shrink, airiness)| {
         let cell = (largest * share).max(floor);
         let parts = legend::parts(sheets, legend, biggest + (smallest - biggest) * shrink, airiness);

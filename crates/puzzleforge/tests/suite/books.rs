@@ -1,10 +1,10 @@
 //! Pages, and what does not fit them.
 
-use puzzleforge::{Effort, Kind, Recipe, Section, build_book};
+use puzzleforge::{Direction, Effort, Kind, Recipe, Section, Shape, Word, build_book};
 use puzzleforge_print::kdp::Paper;
 use puzzleforge_print::preflight::check_pdf;
 
-use crate::{book_of, refusal};
+use crate::{InMemory, book_of, collect, output, refusal};
 
 fn number_after(message: &str, flag: &str) -> usize {
     message
@@ -29,14 +29,38 @@ fn a_final_book_is_even_and_the_count_named_for_a_short_one_works() {
 }
 
 #[test]
-fn the_size_named_for_a_grid_that_does_not_fit_prints() {
-    for (kind, section, flag) in
-        [(Kind::WordSearch, Section::default().theme("food"), "--size "), (Kind::Maze, Section::default(), "--rows ")]
-    {
-        let sized = |size| book_of(kind, section.clone().size(size).count(1));
-        let size = number_after(&refusal(build_book(&sized(100))), flag);
-        assert!(build_book(&sized(size)).is_ok() && build_book(&sized(size + 1)).is_err());
-    }
+fn the_size_named_for_a_grid_that_does_not_fit_is_the_largest_that_prints() {
+    let words = |size| book_of(Kind::WordSearch, Section::default().theme("food").size(size).count(1));
+    let size = number_after(&refusal(build_book(&words(100))), "--size ");
+    assert!(build_book(&words(size)).is_ok() && build_book(&words(size + 1)).is_err());
+
+    let maze = |cols| book_of(Kind::Maze, Section::default().rows(10).cols(cols).count(1));
+    let cols = number_after(&refusal(build_book(&maze(200))), "--rows 10 --cols ");
+    assert!(build_book(&maze(cols)).is_ok() && build_book(&maze(cols + 1)).is_err());
+}
+
+#[test]
+fn the_size_named_allows_for_small_keys() {
+    let maze = |[rows, cols]: [usize; 2]| {
+        book_of(Kind::Maze, Section::default().rows(rows).cols(cols).shape(Shape::Triangle).count(6)).keys_per_page(6)
+    };
+    let message = refusal(build_book(&maze([100, 100])));
+    assert!(build_book(&maze(["--rows ", "--cols "].map(|flag| number_after(&message, flag)))).is_ok());
+}
+
+#[test]
+fn a_right_to_left_grid_is_printed_mirrored() {
+    // Where a letter stands in the key's row of answers, from the left.
+    let first_letter_at = |word: &str, letter: char| {
+        let section = Section::default().words([Word::from(word).direction(Direction::Horizontal)]).size(4).count(1);
+        let (pages, _) =
+            output(&collect(&book_of(Kind::WordSearch, section), &InMemory::default()).unwrap(), "a.svg").unwrap();
+        let key = String::from_utf8(pages[1].clone()).unwrap();
+        let rows = key.split("<title>").filter_map(|rest| rest.split_once('<')).map(|(text, _)| text);
+        let mut answers = rows.filter(|text| text.chars().count() == 4 && word.chars().all(|own| text.contains(own)));
+        answers.next().unwrap().chars().position(|own| own == letter)
+    };
+    assert_eq!((first_letter_at("LAMB", 'L'), first_letter_at("שלום", 'ש')), (Some(0), Some(3)));
 }
 
 #[test]
