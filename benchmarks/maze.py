@@ -15,7 +15,8 @@ def beside_knossos() -> None:
         note("Not measured beside knossos: that needs `cargo` on the PATH.")
         return
     # knossos is a library, so a small Rust program times both engines in one process.
-    command = ["cargo", "run", "--release", "--manifest-path", "benchmarks/mazes/Cargo.toml", "--target-dir", "target"]
+    command = ["cargo", "run", "--release", "--example", "compare", "--target-dir", "target"]
+    command += ["--manifest-path", "benchmarks/mazes/Cargo.toml"]
     done = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, text=True, check=False)
     if done.returncode != 0:
         raise CommandFailed(f"`{' '.join(command)}` exited with {done.returncode}")

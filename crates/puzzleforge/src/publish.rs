@@ -224,10 +224,8 @@ fn page_count_problem(collection: &Collection, printer: &Printer, pages: usize) 
     }
     // More of the last section's puzzles are laid out, until there are enough pages.
     let (last, earlier) = chapters.split_last()?;
-    let small = |puzzle: &&puzzleforge_core::Puzzle| puzzle.cell_count() <= 10_000;
     let pages_with = |extra: usize| {
-        let puzzles: Vec<_> =
-            last.puzzles.iter().filter(small).cycle().take(last.puzzles.len() + extra).cloned().collect();
+        let puzzles: Vec<_> = last.puzzles.iter().cycle().take(last.puzzles.len() + extra).cloned().collect();
         printer
             .book(&[earlier, &[Chapter { puzzles: &puzzles, ..*last }]].concat())
             .map_or(usize::MAX, |pages| pages.len().next_multiple_of(2))

@@ -13,7 +13,8 @@ fn first_puzzle(kind: Kind, section: &Section, seed: u64) -> Result<Puzzle> {
     Ok(make(&resolve(&recipe, Sizing::Fixed, &Files)?, &Unwatched)?.puzzles.swap_remove(0))
 }
 
-/// Makes one word search. A word that does not fit is listed in its `skipped`.
+/// Makes one word search. A word that does not fit is listed in its `skipped`. Repeats and one-letter entries are
+/// dropped as the list is read, which only a book's summary reports.
 ///
 /// ```
 /// use puzzleforge::{Section, generate_word_search};
@@ -36,7 +37,7 @@ pub fn generate_word_search(section: &Section, seed: u64) -> Result<WordSearch> 
     Ok(puzzle)
 }
 
-/// Makes one crossword. A word that does not fit is listed in its `skipped`.
+/// Makes one crossword. Its words are read, and skipped, as by [`generate_word_search`].
 ///
 /// ```
 /// use puzzleforge::{Section, generate_crossword};

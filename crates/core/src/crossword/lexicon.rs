@@ -7,6 +7,7 @@ use crate::{Word, letters_of};
 
 /// A word's worth, in crossings: this much for each letter, less that much times the letter's share of the list.
 const LETTER_WORTH: f32 = 0.27;
+const FRUGAL_LETTER_WORTH: f32 = -0.15;
 const COMMONNESS_COST: f32 = 1.5;
 
 /// A letter's rank among those that words share, the commonest being 1.
@@ -47,7 +48,7 @@ fn pair_key(first: Symbol, second: Symbol, distance: usize) -> usize {
 impl Lexicon {
     pub fn new(words: &[Word], size: usize) -> Self {
         let spellings = spell(words, size);
-        Self::index(largest_linked_group(&spellings), spellings, size)
+        Self::index(largest_linked_group(&spellings), spellings, size, LETTER_WORTH)
     }
 
     /// The same words, with `count` random letters barred from being crossed.
@@ -64,11 +65,16 @@ impl Lexicon {
                 spelling[shared[rng.below(shared.len())]] = UNSHARED;
             }
         }
-        Self::index(self.usable.clone(), spellings, self.size)
+        Self::index(self.usable.clone(), spellings, self.size, LETTER_WORTH)
     }
 
-    fn index(mut usable: Vec<u16>, spellings: Vec<Vec<Symbol>>, size: usize) -> Self {
-        let worth = worth_of(&spellings);
+    /// The same words, valued for a grid that cannot hold them all: each letter that a word has is room for another lost.
+    pub fn frugal(&self) -> Self {
+        Self::index(self.usable.clone(), self.spellings.clone(), self.size, FRUGAL_LETTER_WORTH)
+    }
+
+    fn index(mut usable: Vec<u16>, spellings: Vec<Vec<Symbol>>, size: usize, letter_worth: f32) -> Self {
+        let worth = worth_of(&spellings, letter_worth);
         usable.sort_by(|&a, &b| worth[usize::from(b)].total_cmp(&worth[usize::from(a)]));
 
         let mut keyed: Vec<(usize, Occurrence)> = Vec::new();
@@ -159,11 +165,11 @@ fn largest_linked_group(spellings: &[Vec<Symbol>]) -> Vec<u16> {
 }
 
 /// Long words need the room that the grid has early, and words of rare letters need its choice of anchors.
-fn worth_of(spellings: &[Vec<Symbol>]) -> Vec<f32> {
+fn worth_of(spellings: &[Vec<Symbol>], letter_worth: f32) -> Vec<f32> {
     let mut counts = [0.0; 256];
     spellings.iter().flatten().for_each(|&symbol| counts[usize::from(symbol)] += 1.0);
     let total: f32 = counts.iter().sum();
     counts[usize::from(UNSHARED)] = 0.0;
-    let worth = |symbol: &Symbol| LETTER_WORTH - COMMONNESS_COST * counts[usize::from(*symbol)] / total;
+    let worth = |symbol: &Symbol| letter_worth - COMMONNESS_COST * counts[usize::from(*symbol)] / total;
     spellings.iter().map(|spelling| spelling.iter().map(worth).sum()).collect()
 }

@@ -27,6 +27,8 @@ const MENDING_WIDTH: usize = 7;
 const TEMPERATURE: f32 = 0.3;
 /// What a word is worth while mending, beside its crossings. The best layout is still judged by words first.
 const WORD_VALUE: f32 = 2.0;
+/// With more than one word in this many left out, mending will not fit them all.
+const CROWDED: usize = 12;
 /// Enough to see which candidates cross well, at a fraction of a millisecond.
 const SKETCH_WIDTH: usize = 8;
 const SKETCH_ATTEMPTS: usize = 8;
@@ -101,17 +103,23 @@ pub(super) fn best_layout(lexicon: &Lexicon, spec: &Spec, rng: &mut Rng) -> Vec<
     for effort in [Effort::Fast, Effort::Normal, Effort::Best].into_iter().filter(|&level| level <= spec.effort) {
         let steps = budget(effort, words);
         let bars = if effort == Effort::Best { BARS.min(words / WORDS_PER_BEST_BAR) } else { BARS };
-        let barred = lexicon.with_bars(bars + spec.repeats / REPEATS_PER_BAR, rng);
-        let mut beam = Beam::new(Layout::new(&barred));
-        let width = (steps as f32 * (BEAM_SHARE / words as f32).min(WIDTH_PER_STEP)) as usize;
-        let found = beam.grow(&[], words, width.max(1), rng).clone();
-        mend(&mut beam, found, &mut best, steps, rng);
-        // Variety must not cost a word.
-        if best.slots.len() < words {
+        search(&lexicon.with_bars(bars + spec.repeats / REPEATS_PER_BAR, rng), steps, &mut best, rng);
+        // Where many words are left out, short ones give the most words. Where few are, the bars must not be why.
+        if words - best.slots.len() > (words / CROWDED).max(1) {
+            search(&lexicon.frugal(), steps / 2, &mut best, rng);
+        } else if best.slots.len() < words {
             mend(&mut Beam::new(Layout::new(lexicon)), Layout::of(lexicon, &best.slots), &mut best, steps / 2, rng);
         }
     }
     best.slots
+}
+
+/// One wide beam, then mending with the steps that are left.
+fn search(lexicon: &Lexicon, steps: usize, best: &mut Best, rng: &mut Rng) {
+    let (mut beam, words) = (Beam::new(Layout::new(lexicon)), lexicon.usable.len());
+    let width = (steps as f32 * (BEAM_SHARE / words as f32).min(WIDTH_PER_STEP)) as usize;
+    let found = beam.grow(&[], words, width.max(1), rng).clone();
+    mend(&mut beam, found, best, steps, rng);
 }
 
 /// Anneals until the beam has taken `end` steps: lifts the words nearest a random cell, and grows the rest again.

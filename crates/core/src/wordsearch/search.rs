@@ -16,8 +16,10 @@ use crate::{Difficulty, Effort};
 /// In cells: a step that uses one more cell is kept about half the time.
 const TEMPERATURE: f32 = 1.35;
 /// What a missing word costs, in cells, for each letter and for itself. It must cost more than placing it would.
-const MISSING_LETTER_COST: f32 = 2.0;
-const MISSING_WORD_COST: f32 = 0.6;
+const MISSING_COSTS: [f32; 2] = [2.0, 0.6];
+/// The same where more than this many words are left out. Then the aim is the most words, whichever they are.
+const CROWDED: usize = 4;
+const CROWDED_MISSING_COSTS: [f32; 2] = [0.5, 9.0];
 /// A step lifts at least this many words, or one more. Fewer mostly fall back into the same spots.
 const FEWEST_LIFTED: usize = 3;
 /// Longer words tend to go back in first, but chance is worth up to this many letters, or the same words always lose.
@@ -61,7 +63,16 @@ pub(super) fn place_words<L: Lane, const ROWS: usize>(layout: &mut Layout<L, ROW
     let is_roomy = letters as f32 <= ROOMY * layout.spare_cells() as f32;
 
     let quota_share = if spec.difficulty >= Difficulty::Hard { QUOTA_OF_EIGHT } else { QUOTA_OF_THREE };
-    let mut search = Search { layout, rng, words, quota_share, quota: 0, lookups: 0, missing: Vec::new() };
+    let mut search = Search {
+        layout,
+        rng,
+        words,
+        quota_share,
+        quota: 0,
+        missing_costs: MISSING_COSTS,
+        lookups: 0,
+        missing: Vec::new(),
+    };
     search.aim_for(search.words.len());
     let mut headings = HeadingDeck::default();
     for word in search.words.clone() {
@@ -111,6 +122,8 @@ struct Search<'s, 'a, L, const ROWS: usize> {
     /// The largest share of the words that may be straight, or diagonal. Packing alone would starve the diagonals.
     quota_share: f32,
     quota: usize,
+    /// What a missing word costs, for each letter and for itself.
+    missing_costs: [f32; 2],
     lookups: usize,
     missing: Vec<usize>,
 }
@@ -193,9 +206,9 @@ impl<L: Lane, const ROWS: usize> Search<'_, '_, L, ROWS> {
 
     fn cost(&self) -> f32 {
         let letters: usize = self.missing.iter().map(|&word| self.length(word)).sum();
-        self.layout.used_cells() as f32
-            + MISSING_LETTER_COST * letters as f32
-            + MISSING_WORD_COST * self.missing.len() as f32
+        let (letters, words) = (letters as f32, self.missing.len() as f32);
+        let [per_letter, per_word] = self.missing_costs;
+        self.layout.used_cells() as f32 + per_letter * letters + per_word * words
     }
 
     /// Improves the layout until no word is missing or the look-ups are spent, and leaves the best that it saw.
@@ -208,6 +221,7 @@ impl<L: Lane, const ROWS: usize> Search<'_, '_, L, ROWS> {
         let mut step = Step::default();
         self.aim_for(best.0 + 1);
         self.lookups = 0;
+        self.missing_costs = if self.missing.len() > CROWDED { CROWDED_MISSING_COSTS } else { MISSING_COSTS };
         while self.lookups < lookups && !self.missing.is_empty() {
             self.take_step(&mut step);
             if self.layout.placed_count() > best.0 {
