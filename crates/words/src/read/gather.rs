@@ -102,7 +102,7 @@ fn records<'a>(table: &'a Table, labels: &List<'a>, rows: Vec<Row>, columns: &Co
         // A chapter, number or title holds until the next one.
         for (known, column) in group.iter_mut().zip([columns.chapter, columns.number, columns.title]) {
             if let Some(text) = cell(column).filter(|&text| known.as_deref() != Some(text)) {
-                (*known, current) = (Some(text.to_owned()), None);
+                (*known, current) = (Some(looks::kept(text)), None);
             }
         }
         let index = *current.get_or_insert_with(|| {

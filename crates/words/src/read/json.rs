@@ -96,8 +96,7 @@ impl Reader<'_> {
 
     /// Reads the lists in a value that stands under a title, and perhaps a chapter above that.
     fn read_lists(&mut self, value: &Value, chapter: Option<&str>, title: Option<&str>) -> Result<()> {
-        let labels =
-            || List { title: title.map(str::to_owned), chapter: chapter.map(str::to_owned), ..List::default() };
+        let labels = || List { title: title.map(looks::kept), chapter: chapter.map(looks::kept), ..List::default() };
         match value {
             Value::Array(items) if items.iter().all(|item| self.is_entry(item)) => self.read_entries(items, labels()),
             Value::Array(items) => items.iter().try_for_each(|item| self.read_lists(item, title.or(chapter), None)),
@@ -152,7 +151,8 @@ impl Reader<'_> {
                 }
             }
         }
-        let (fact, own_chapter) = (self.text(object, Role::Fact), self.text(object, Role::Chapter));
+        let [fact, own_chapter] =
+            [Role::Fact, Role::Chapter].map(|role| self.text(object, role).as_deref().map(looks::kept));
         for list in &mut self.lists[first_list..] {
             (list.fact, list.chapter) =
                 (list.fact.take().or(fact.clone()), own_chapter.clone().or(list.chapter.take()));

@@ -131,7 +131,7 @@ fn lists_of<'a>(
     let (mut blocks, are_titles_guessed) =
         outline::blocks(rows, header.is_some(), options.layout == Some(Layout::Blocks));
     if let Some(first) = blocks.first_mut() {
-        first.title = first.title.take().or(title_above);
+        first.title = first.title.take().or(title_above.as_deref().map(looks::kept));
     }
     if are_titles_guessed && let Some(title) = blocks.first().and_then(|block| block.title.as_deref()) {
         collector.warn(format_args!(

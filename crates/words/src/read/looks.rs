@@ -164,3 +164,9 @@ pub(super) fn heading(text: &str) -> Option<&str> {
     };
     Some(title.trim_matches(['*', ':', ' '])).filter(|title| !title.is_empty())
 }
+
+/// A title, chapter or fact to keep. One far past its limit is cut short, since it is copied for each of its lists
+/// before it is refused.
+pub(super) fn kept(label: &str) -> String {
+    label.chars().take(2 * puzzleforge_core::limits::CLUE_CHARS).collect()
+}

@@ -1,6 +1,6 @@
 //! The outline rule: which rows are entries, and which are the titles, chapters and facts that group them.
 
-use super::looks::{self, Label, is_statement, most, stand_out};
+use super::looks::{self, Label, is_statement, kept, most, stand_out};
 use super::table::Row;
 
 /// Rows of entries, and the labels above them.
@@ -27,16 +27,16 @@ pub(super) fn blocks(rows: Vec<Row>, has_header: bool, gaps_part_blocks: bool) -
         // A sentence straight under a title tells a fact.
         let is_fact = is_open && last.title.is_some() && row.cells.len() == 1 && is_statement(row.first());
         match label {
-            Some(Label::Fact(fact)) => last.fact = Some(fact.into()),
+            Some(Label::Fact(fact)) => last.fact = Some(kept(fact)),
             _ if is_fact && last.fact.is_none() && !row.is_bulleted => {
-                last.fact = Some(looks::plain(row.first()).into())
+                last.fact = Some(kept(looks::plain(row.first())))
             }
             // The two halves of one crossword's clues.
             Some(Label::Title(title)) if ["across", "down"].contains(&title.to_lowercase().as_str()) => {}
-            Some(Label::Chapter(chapter)) => blocks.push(Block { chapter: Some(chapter.into()), ..Block::default() }),
+            Some(Label::Chapter(chapter)) => blocks.push(Block { chapter: Some(kept(chapter)), ..Block::default() }),
             // A title straight under another makes that one a chapter.
-            Some(Label::Title(title)) if is_open => last.chapter = last.title.replace(title.into()).or(chapter),
-            Some(Label::Title(title)) => blocks.push(Block { title: Some(title.into()), chapter, ..Block::default() }),
+            Some(Label::Title(title)) if is_open => last.chapter = last.title.replace(kept(title)).or(chapter),
+            Some(Label::Title(title)) => blocks.push(Block { title: Some(kept(title)), chapter, ..Block::default() }),
             None if gaps_part_blocks && row.follows_gap && !is_open => {
                 blocks.push(Block { chapter, rows: vec![row], ..Block::default() });
             }

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use puzzleforge_core::limits::CLUE_CHARS;
+
 use super::lines::Line;
 use super::looks::{self, Case, after_bullet, case_of, most, parts};
 use super::table::MOST_CELLS;
@@ -151,7 +153,8 @@ fn list_numbers(line: &str) -> Vec<usize> {
 
 /// The first colon, equals sign, dash or row of dots that is not part of a time or a hyphenated word.
 fn first_mark(line: &str) -> Option<(usize, usize)> {
-    line.char_indices().skip(1).find_map(|(at, mark)| {
+    // No word or clue is longer, and the rest of a huge line need not be searched.
+    line.char_indices().skip(1).take(2 * CLUE_CHARS).find_map(|(at, mark)| {
         let (before, after) = (&line[..at], &line[at + mark.len_utf8()..]);
         let is_digit = |c: char| c.is_ascii_digit();
         let parts_cells = match mark {

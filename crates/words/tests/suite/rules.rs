@@ -195,6 +195,15 @@ fn what_cannot_be_read_is_refused_with_the_cause() {
         ("cat,gato\ncow,vaca".into(), "--layout"),
         (format!("word,clue\ncat,{}", "x".repeat(501)), "500 characters"),
         (format!("# {}\ncat", "x".repeat(201)), "200 characters"),
+        (
+            format!(
+                "Title,Word,Chapter\nA,cat,{}\n{}B,dog,End",
+                "x".repeat(1 << 20),
+                numbered(50_000).replace('\n', ",cat\n")
+            ),
+            "characters",
+        ),
+        ("a-A".repeat(1 << 20), "200 characters"),
         (numbered(100_001), "100000 words"),
         (" ".repeat(11 << 20), "10 MiB"),
     ] {
