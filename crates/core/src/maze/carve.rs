@@ -1,7 +1,7 @@
 //! Carving a spanning tree through a graph of cells, without recursion.
 
 use super::Texture;
-use super::graph::{Graph, Sides, sides_where};
+use super::graph::{Graph, Sides};
 use crate::rng::Rng;
 
 /// How often a growing tree goes on from its newest cell and not from a random one.
@@ -32,36 +32,29 @@ pub(super) fn passages<const SIDES: usize>(
     root: u32,
     rng: &mut Rng,
 ) -> Vec<[u32; 2]> {
-    let cells = graph.cell_count();
-    let mut tree = Tree { graph, reached: vec![false; cells], passages: Vec::with_capacity(cells) };
-    tree.reached[root as usize] = true;
+    let mut tree = Tree { graph, open: graph.all_exits(), passages: Vec::new() };
+    tree.passages.reserve(tree.open.len());
+    graph.close_ways_into(root, &mut tree.open);
     match texture {
         Texture::Backtracker => tree.backtrack(root, rng),
         Texture::GrowingTree => tree.grow(root, rng),
-        Texture::Wilson => tree.walk_at_random(rng),
+        Texture::Wilson => tree.walk_at_random(root, rng),
     }
     tree.passages
 }
 
 struct Tree<'a, const SIDES: usize> {
     graph: &'a Graph<SIDES>,
-    reached: Vec<bool>,
+    /// For each cell, the exits that lead to a cell not yet reached.
+    open: Vec<Sides>,
     passages: Vec<[u32; 2]>,
 }
 
 impl<const SIDES: usize> Tree<'_, SIDES> {
     #[inline]
     fn join(&mut self, from: u32, to: u32) {
-        self.reached[to as usize] = true;
+        self.graph.close_ways_into(to, &mut self.open);
         self.passages.push([from, to]);
-    }
-
-    /// The exits that lead to a cell not yet reached.
-    #[inline]
-    fn open_exits(&self, cell: u32) -> Sides {
-        let last = self.reached.len() - 1;
-        self.graph.exits(cell)
-            & !sides_where(self.graph.beyond(cell).map(|other| self.reached[last.min(other as usize)]))
     }
 
     #[inline]
@@ -71,9 +64,9 @@ impl<const SIDES: usize> Tree<'_, SIDES> {
 
     /// Depth first. Only cells that had another way to go are kept to come back to.
     fn backtrack(&mut self, root: u32, rng: &mut Rng) {
-        let (mut forks, mut depth, mut cell) = (vec![0; self.reached.len()], 0, root);
+        let (mut forks, mut depth, mut cell) = (vec![0; self.open.len()], 0, root);
         loop {
-            let exits = self.open_exits(cell);
+            let exits = self.open[cell as usize];
             if exits != 0 {
                 let next = self.through_any(cell, exits, rng);
                 forks[depth] = cell;
@@ -93,7 +86,7 @@ impl<const SIDES: usize> Tree<'_, SIDES> {
         let mut active = vec![root];
         while !active.is_empty() {
             let index = if rng.chance(NEWEST_SHARE) { active.len() - 1 } else { rng.below(active.len()) };
-            match self.open_exits(active[index]) {
+            match self.open[active[index] as usize] {
                 0 => _ = active.swap_remove(index),
                 exits => {
                     let next = self.through_any(active[index], exits, rng);
@@ -105,17 +98,21 @@ impl<const SIDES: usize> Tree<'_, SIDES> {
     }
 
     /// Wilson's algorithm. Keeping only the last way out of each cell erases the loops of a walk.
-    fn walk_at_random(&mut self, rng: &mut Rng) {
-        let (graph, mut way_out, mut branch) = (self.graph, vec![0; self.reached.len()], Vec::new());
+    fn walk_at_random(&mut self, root: u32, rng: &mut Rng) {
+        let mut reached: Vec<bool> = (0..self.open.len()).map(|cell| cell == root as usize).collect();
+        let (graph, mut way_out, mut branch) = (self.graph, vec![0; self.open.len()], Vec::new());
         for first in (0..way_out.len() as u32).filter(|&cell| graph.exits(cell) != 0) {
             let mut cell = first;
-            while !self.reached[cell as usize] {
+            while !reached[cell as usize] {
                 way_out[cell as usize] = self.through_any(cell, graph.exits(cell), rng);
                 cell = way_out[cell as usize];
             }
             let walk = std::iter::successors(Some(first), |&cell| Some(way_out[cell as usize]));
-            branch.extend(walk.take_while(|&cell| !self.reached[cell as usize]));
-            branch.drain(..).rev().for_each(|cell| self.join(way_out[cell as usize], cell));
+            branch.extend(walk.take_while(|&cell| !reached[cell as usize]));
+            for cell in branch.drain(..).rev() {
+                reached[cell as usize] = true;
+                self.passages.push([way_out[cell as usize], cell]);
+            }
         }
     }
 }

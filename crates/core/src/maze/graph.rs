@@ -38,10 +38,6 @@ impl<const SIDES: usize> Graph<SIDES> {
         graph
     }
 
-    pub fn cell_count(&self) -> usize {
-        self.exits.len()
-    }
-
     #[inline]
     pub fn exits(&self, cell: u32) -> Sides {
         self.exits[cell as usize]
@@ -49,10 +45,29 @@ impl<const SIDES: usize> Graph<SIDES> {
 
     /// The cell beyond each side. For a side that is no exit, the number means nothing.
     #[inline]
-    pub fn beyond(&self, cell: u32) -> [u32; SIDES] {
+    fn beyond(&self, cell: u32) -> [u32; SIDES] {
         match &self.steps {
             Steps::Uniform(steps) => steps.map(|step| cell.wrapping_add_signed(step)),
             Steps::Table(table) => table[cell as usize],
+        }
+    }
+
+    /// Each cell's exits, for [`Self::close_ways_into`] to narrow down.
+    pub fn all_exits(&self) -> Vec<Sides> {
+        self.exits.clone()
+    }
+
+    /// Takes the exits that lead into a cell out of its neighbours' sets.
+    #[inline]
+    pub fn close_ways_into(&self, cell: u32, exits: &mut [Sides]) {
+        for (side, other) in self.beyond(cell).into_iter().enumerate() {
+            // A step off a row's end lands on a cell that has no exit back, so nothing is lost by closing it.
+            if let Some(theirs) = exits.get_mut(other as usize) {
+                *theirs &= !match &self.steps {
+                    Steps::Uniform(_) => 1 << ((side + SIDES / 2) % SIDES),
+                    Steps::Table(table) => sides_where(table[other as usize].map(|back| back == cell)),
+                };
+            }
         }
     }
 
@@ -72,6 +87,6 @@ impl<const SIDES: usize> Graph<SIDES> {
 }
 
 #[inline]
-pub(super) fn sides_where<const SIDES: usize>(flags: [bool; SIDES]) -> Sides {
+fn sides_where<const SIDES: usize>(flags: [bool; SIDES]) -> Sides {
     (0..SIDES).fold(0, |sides, side| sides | Sides::from(flags[side]) << side)
 }

@@ -55,7 +55,8 @@ pub(super) trait Lattice<const SIDES: usize> {
     /// The width and height of the whole.
     fn size(&self) -> [f32; 2];
 
-    /// What to add to a cell's number to cross each side, if that is the same for all cells.
+    /// What to add to a cell's number to cross each side, if that is the same for all cells. Opposite sides must then
+    /// stand half the array apart.
     fn uniform_steps(&self) -> Option<[i32; SIDES]> {
         None
     }
@@ -110,7 +111,7 @@ macro_rules! with_lattice {
         let (rows, cols) = ($rows, $cols);
         match $shape {
             Shape::Rect => {
-                let $lattice = rect::Squares { rows, cols };
+                let $lattice = rect::Squares::new(rows, cols);
                 $body
             }
             Shape::Hex => {

@@ -3,8 +3,16 @@
 use super::lattice::{Lattice, Point, Position, Wall, polygon};
 
 pub(super) struct Squares {
-    pub rows: usize,
-    pub cols: usize,
+    rows: usize,
+    cols: usize,
+    /// 2⁶⁴ ÷ `cols`, rounded up, with which a multiplication tells whether a cell begins a row (Lemire's test).
+    reciprocal: u64,
+}
+
+impl Squares {
+    pub fn new(rows: usize, cols: usize) -> Self {
+        Self { rows, cols, reciprocal: u64::MAX / cols as u64 + 1 }
+    }
 }
 
 impl Lattice<4> for Squares {
@@ -37,10 +45,10 @@ impl Lattice<4> for Squares {
         Some([-(self.cols as i32), 1, self.cols as i32, -1])
     }
 
-    // The verifier asks this of every passage, and the general way branches on each side.
+    // The verifier asks this of every passage, and the general way divides, and branches on each side.
     #[inline]
     fn are_neighbours(&self, a: u32, b: u32) -> bool {
         let (gap, cols) = (a.abs_diff(b), self.cols as u32);
-        (gap == cols) | ((gap == 1) & !a.max(b).is_multiple_of(cols))
+        (gap == cols) | ((gap == 1) & (u64::from(a.max(b)).wrapping_mul(self.reciprocal) >= self.reciprocal))
     }
 }

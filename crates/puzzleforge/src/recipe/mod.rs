@@ -13,6 +13,7 @@ use puzzleforge_core::Effort;
 use puzzleforge_print::Style;
 use puzzleforge_print::kdp::Paper;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 pub use self::file::RecipeFile;
 pub(crate) use self::file::nearest;
@@ -154,8 +155,12 @@ impl Recipe {
 }
 
 /// The keys of a recipe or section that are not at their defaults, with their values.
-pub(crate) fn keys_set<T: Serialize + Default>(value: &T) -> serde_json::Map<String, serde_json::Value> {
-    let [value, default] = [value, &T::default()].map(|value| serde_json::to_value(value).unwrap_or_default());
-    let keys = value.as_object().into_iter().flatten().filter(|(key, value)| default[key] != **value);
-    keys.map(|(key, value)| (key.clone(), value.clone())).collect()
+pub(crate) fn keys_set(value: &impl Serialize) -> serde_json::Map<String, Value> {
+    let Ok(Value::Object(mut keys)) = serde_json::to_value(value) else { return serde_json::Map::new() };
+    keys.retain(|_, value| match value {
+        Value::Array(items) => !items.is_empty(),
+        Value::Object(items) => !items.is_empty(),
+        _ => !matches!(value, Value::Null | Value::Bool(false)),
+    });
+    keys
 }
