@@ -48,7 +48,7 @@ def sudoku_row(bench: Bench, level: str) -> list[object]:
 
 def report(bench: Bench) -> None:
     heading("Difficulty")
-    note("Means at the default sizes, each puzzle from a seed of its own. Words are from the animals theme, which 40 crosswords use up twice, long words and short.")
+    note("Means at the default sizes, each puzzle from a seed of its own. Words are from the animals theme.")
     many, few = bench.pick(200, 5), bench.pick(40, 1)
     rows = []
     for shape in ("rect", "hex", "triangle", "circle"):
