@@ -1,6 +1,6 @@
 //! Perfect mazes: exactly one way between any two cells.
 //!
-//! A [`Lattice`] gives a shape's cells, their neighbours and their walls. `carve` works on any of them, as a graph.
+//! A `Lattice` gives a shape's cells, their neighbours and their walls. `carve` works on any of them, as a graph.
 
 mod carve;
 mod circle;
