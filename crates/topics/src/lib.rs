@@ -26,7 +26,7 @@ use self::dictionary::fitness::{is_unfit, is_vague};
 use self::dictionary::forms::{self, Form};
 pub use self::models::ModelName;
 use self::models::{Embedder, LanguageModel, Outcome, failed};
-use self::ranking::Pick;
+use self::senses::Pick;
 use self::subject::Subject;
 
 /// The embedding model, unless another is named.
@@ -34,7 +34,7 @@ pub const EMBEDDING_MODEL: &str = "sentence-transformers/all-MiniLM-L6-v2";
 /// The language model, unless another is named.
 pub const LANGUAGE_MODEL: &str = "HuggingFaceTB/SmolLM2-360M-Instruct";
 /// Raise it with any change to a prompt, a list or the ranking, so that cached topics are made again.
-const METHOD: u32 = 1;
+const METHOD: u32 = 2;
 /// With fewer good words than one crossword takes, a topic is refused.
 const FEWEST_WORDS: usize = 12;
 const NO_DICTIONARY: &str = "this PuzzleForge was built without its dictionary. Install npm, and build it again";
@@ -111,27 +111,31 @@ impl Finder {
         watcher.report(Stage::Ranking, 0, 1);
         let picks = ranking::by_meaning(&embedder, subject, votes.as_ref())?;
         if let Some(votes) = &votes {
-            watcher.sifted("words", votes.len(), picks.iter().filter(|pick| votes.contains_key(&pick.lemma)).count());
+            watcher.sifted(
+                "words",
+                votes.len(),
+                clues::by_word(&picks).filter(|senses| votes.contains_key(&senses[0].lemma)).count(),
+            );
         }
-        let drafts = language_model
-            .as_deref()
-            .map(|model| clues::drafted(model, &embedder, subject, &picks, watcher))
-            .transpose()?;
+        let offers = clues::for_topic(&embedder, language_model.as_deref(), subject, &picks, watcher)?;
         let source = if votes.is_some() { WordSource::LanguageModel } else { WordSource::Embeddings };
-        Ok(Some((
-            source,
-            words_of(&picks, &[clues::from_themes(&embedder, &picks)?, drafts.unwrap_or_default()].concat()),
-        )))
+        Ok(Some((source, words_of(&picks, &offers))))
     }
 }
 
 fn words_of(picks: &[Pick], offers: &[clues::Offer]) -> Vec<Word> {
-    let word = |pick: &Pick| {
-        let mut word = Word { difficulty: Some(pick.lemma.difficulty()), ..Word::new(&capitalised(pick.lemma.text())) };
-        clues::give(&mut word, *pick, Form::Base, offers);
+    let word = |senses: &[Pick]| {
+        let lemma = senses[0].lemma;
+        let mut word = Word { difficulty: Some(lemma.difficulty()), ..Word::new(&capitalised(lemma.text())) };
+        clues::give(&mut word, lemma, Form::Base, offers);
         word
     };
-    picks.iter().map(word).collect()
+    clues::by_word(picks).map(word).collect()
+}
+
+fn ask_dictionary(subject: &Subject) -> Vec<Word> {
+    let picks = ranking::by_links(subject);
+    words_of(&picks, &picks.iter().flat_map(|&pick| clues::from_dictionary(pick)).collect::<Vec<_>>())
 }
 
 impl WordFinder for Finder {
@@ -169,7 +173,7 @@ impl WordFinder for Finder {
                 watcher.warn(&format!("{}, so a plainer source is used", failed("a model failed", &failure)));
                 None
             });
-            modelled.unwrap_or_else(|| (WordSource::Dictionary, words_of(&ranking::by_links(subject), &[])))
+            modelled.unwrap_or_else(|| (WordSource::Dictionary, ask_dictionary(subject)))
         });
         if watcher.is_cancelled() {
             return Err(Error::Cancelled);

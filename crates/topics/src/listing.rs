@@ -105,7 +105,8 @@ impl Ballot<'_> {
 /// How strongly the model offers each word.
 pub(crate) fn votes(model: &LanguageModel, subject: &Subject, watcher: &dyn Watcher) -> Outcome<Votes> {
     watcher.report(Stage::Listing, 0, STEPS as u64);
-    let (mut session, first) = model.begin(&format!("{PROMPT}{}:", title_of(subject.text)))?;
+    let mut session = model.begin(PROMPT)?;
+    let first = session.add_to_prompt(&format!("{}:", title_of(subject.text)))?;
     let comma = *model.encode(",")?.first().ok_or("its tokenizer has no comma")?;
     let mut ballot = Ballot { model, comma, firsts: BTreeMap::new(), words: BTreeMap::new() };
     let (mut rows, mut chances): (Vec<Row>, _) = ((0..ROWS).map(|_| Row::default()).collect(), vec![first; ROWS]);

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use crate::dictionary::forms::{analyse, words_of};
+use crate::dictionary::forms::{analyse, are_kin, words_of};
 use crate::dictionary::{Lemma, Part, Sense};
 use crate::listing::Votes;
 use crate::models::{Embedder, Outcome, Vector};
 use crate::neighbours::Neighbours;
-use crate::senses::{self, Choice};
+use crate::senses::{Company, Pick, Reader};
 use crate::subject::Subject;
 use crate::themes;
 
@@ -20,32 +20,27 @@ const FROM_VOTES: usize = 110;
 const SEEDS: usize = 8;
 const SEED_WEIGHT: f32 = 0.15;
 /// How many words have their senses read.
-const FINALISTS: usize = 44;
+const FINALISTS: usize = 50;
 const HEAD_SENSES: usize = 8;
-/// A topic's words are mostly meant in their usual senses.
-const OWN_MEANING: f32 = 0.7;
+/// What a word gains if its sense is defined by the topic, and loses if it may be only a verb's form.
+const DEFINED_BY_TOPIC: f32 = 0.1;
+const ING_FORM: f32 = 0.06;
 /// Below these scores, without votes and with them, about half the words are off topic.
 const LEAST_SCORE: f32 = 0.46;
 const LEAST_VOTED_SCORE: f32 = 0.68;
 const LEAST_LINK_WEIGHT: f32 = 0.18;
 
-/// A word in one of its senses.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Pick {
-    pub lemma: Lemma,
-    pub sense: Sense,
-}
-
-/// The best words of those that neither share a root with a better one nor mean the same.
-fn distinct(subject: &Subject, picks: impl IntoIterator<Item = Pick>) -> Vec<Pick> {
-    let mut kept: Vec<Pick> = Vec::new();
-    for pick in picks {
-        let is_new = kept.iter().all(|other| other.sense != pick.sense);
-        if kept.len() < MOST_WORDS && is_new && subject.admits(pick.lemma, kept.iter().map(|other| other.lemma)) {
-            kept.push(pick);
+/// The best words of those that neither share a root with a better one nor mean the same, each with its senses.
+fn distinct(subject: &Subject, words: impl IntoIterator<Item = Vec<Pick>>) -> Vec<Pick> {
+    let mut kept: Vec<Vec<Pick>> = Vec::new();
+    for senses in words {
+        let Some(pick) = senses.first().filter(|_| kept.len() < MOST_WORDS) else { continue };
+        let is_new = kept.iter().all(|other| other[0].sense != pick.sense);
+        if is_new && subject.admits(pick.lemma, kept.iter().map(|other| other[0].lemma)) {
+            kept.push(senses);
         }
     }
-    kept
+    kept.concat()
 }
 
 /// A head's senses. A topic is a thing, so nouns come first.
@@ -75,13 +70,15 @@ pub(crate) fn by_links(subject: &Subject) -> Vec<Pick> {
     let near =
         neighbours.ranked().take(4 * MOST_WORDS).filter(|&lemma| neighbours.of(lemma).weight >= LEAST_LINK_WEIGHT);
     let pick = |lemma: Lemma| {
-        Some(Pick { lemma, sense: neighbours.of(lemma).sense.or(lemma.common_senses().first().map(|usual| usual.0))? })
+        let sense = neighbours.of(lemma).sense.or(lemma.common_senses().first().map(|usual| usual.0))?;
+        (sense.part() == Part::Noun && sense.is_fit()).then(|| vec![Pick::assumed(lemma, sense)])
     };
-    distinct(subject, near.filter_map(pick).filter(|pick| pick.sense.part() == Part::Noun && pick.sense.is_fit()))
+    distinct(subject, near.filter_map(pick))
 }
 
-struct Judge<'a> {
+struct Ranker<'a> {
     embedder: &'a Embedder,
+    reader: Reader<'a>,
     subject: &'a Subject<'a>,
     votes: Option<&'a Votes>,
     topic: Vector,
@@ -91,7 +88,7 @@ struct Judge<'a> {
     candidates: BTreeMap<Lemma, Vector>,
 }
 
-impl Judge<'_> {
+impl Ranker<'_> {
     fn consider(&mut self, words: impl IntoIterator<Item = Lemma>) -> Outcome<()> {
         let mut new: Vec<Lemma> = words.into_iter().filter(|lemma| !self.candidates.contains_key(lemma)).collect();
         new.sort_unstable();
@@ -105,7 +102,7 @@ impl Judge<'_> {
     fn look_around(&mut self, words: &[Lemma]) -> Outcome<()> {
         let names: Vec<&str> = words.iter().flat_map(|lemma| lemma.text().split(' ')).collect();
         let tokens = self.embedder.tokens_near(&names, FROM_TOKENS)?;
-        let tokens = tokens.iter().filter_map(|token| Lemma::find(token)).filter(|lemma| lemma.suits_a_puzzle());
+        let tokens = tokens.iter().filter_map(|token| Some(analyse(token)?.0)).filter(|lemma| lemma.suits_a_puzzle());
         let near: Vec<Lemma> = self
             .neighbours
             .ranked()
@@ -129,33 +126,46 @@ impl Judge<'_> {
             36..=40 => 0.05,
             _ => 0.15,
         };
-        let is_noun = lemma.senses().any(|(sense, _)| sense.part() == Part::Noun);
-        likeness + linked + voted - unfamiliar - if is_noun { 0.0 } else { 0.1 }
+        let ing_form = ING_FORM * f32::from(lemma.text().len() > 6 && lemma.text().ends_with("ing"));
+        likeness + linked + voted - unfamiliar - ing_form - if lemma.can_name_a_thing() { 0.0 } else { 0.1 }
     }
 
-    /// The best words with at least that score, the best first, each in its nearest sense.
-    fn best(&self, count: usize, least: f32) -> Outcome<Vec<Pick>> {
+    /// The best words with at least that score, the best first, each with its likely senses.
+    fn best(&mut self, count: usize, least: f32) -> Outcome<Vec<Vec<Pick>>> {
         let mut scored: Vec<(Lemma, f32)> = self.candidates.keys().map(|&lemma| (lemma, self.score(lemma))).collect();
         scored.sort_by(|a, b| b.1.total_cmp(&a.1));
         let mut words: Vec<Lemma> = Vec::new();
         for (lemma, _) in scored.into_iter().take_while(|&(_, score)| score >= least) {
-            // Senses are slow to read, so a word that is sure to be left out gets no place.
             if words.len() < count && self.subject.admits(lemma, words.iter().copied()) {
                 words.push(lemma);
             }
         }
-        let choices: Vec<_> =
-            words.iter().map(|&lemma| Choice::likely(lemma, self.neighbours.of(lemma).sense)).collect();
-        let senses = words.into_iter().zip(senses::nearest(self.embedder, &choices, &self.meaning, OWN_MEANING)?);
-        Ok(senses.filter_map(|(lemma, sense)| Some(Pick { lemma, sense: sense? })).collect())
+        let company = Company { heads: &self.subject.heads, others: &words };
+        let read = |&lemma: &Lemma| {
+            let senses: Vec<_> = lemma.common_senses().into_iter().filter(|(sense, _)| sense.is_fit()).collect();
+            self.reader.likely(lemma, &senses, company)
+        };
+        let words: Vec<Vec<Pick>> = words.iter().map(read).collect::<Outcome<_>>()?;
+        let scored = |senses: Vec<Pick>| {
+            let Pick { lemma, sense, .. } = *senses.first()?;
+            let names_topic = |word: String| self.subject.heads.iter().any(|head| are_kin(&word, head.text()));
+            Some((
+                self.score(lemma) + DEFINED_BY_TOPIC * f32::from(words_of(sense.definition()).any(names_topic)),
+                senses,
+            ))
+        };
+        let mut words: Vec<(f32, Vec<Pick>)> = words.into_iter().filter_map(scored).collect();
+        words.sort_by(|a, b| b.0.total_cmp(&a.0));
+        Ok(words.into_iter().map(|(_, senses)| senses).collect())
     }
 }
 
 /// A topic's words by their meaning, with the language model's votes where there are any.
 pub(crate) fn by_meaning(embedder: &Embedder, subject: &Subject, votes: Option<&Votes>) -> Outcome<Vec<Pick>> {
     let topic = embedder.embed_one(subject.text)?;
-    let mut judge = Judge {
+    let mut ranker = Ranker {
         embedder,
+        reader: Reader::new(embedder),
         subject,
         votes,
         meaning: topic.clone(),
@@ -163,19 +173,17 @@ pub(crate) fn by_meaning(embedder: &Embedder, subject: &Subject, votes: Option<&
         neighbours: Neighbours::default(),
         candidates: BTreeMap::new(),
     };
-    let by_rank = |&lemma: &Lemma| Choice {
-        lemma,
-        senses: (1..).zip(senses_of(lemma)).map(|(rank, sense)| (sense, 1.0 / (rank * rank) as f32)).collect(),
-    };
-    let heads =
-        senses::nearest(embedder, &subject.heads.iter().map(by_rank).collect::<Vec<_>>(), &judge.topic, OWN_MEANING)?;
     let mut around = subject.heads.clone();
-    for head in heads.into_iter().flatten() {
+    for &lemma in &subject.heads {
+        let senses: Vec<_> =
+            (1..).zip(senses_of(lemma)).map(|(rank, sense)| (sense, 1.0 / (rank * rank) as f32)).collect();
+        let likely = ranker.reader.likely(lemma, &senses, Company { heads: &subject.heads, others: &[] })?;
+        let Some(head) = likely.first().map(|pick| pick.sense) else { continue };
         for sense in with_root(head) {
-            judge.neighbours.spread_from(sense, 1.0 / subject.heads.len() as f32);
+            ranker.neighbours.spread_from(sense, 1.0 / subject.heads.len() as f32);
             if let Some(root) = sense.lemmas().next().and_then(Lemma::find).filter(|_| sense != head) {
-                judge.topic = judge.topic.blended([(&embedder.embed_one(root.text())?, 0.5)]);
-                judge.meaning = judge.topic.clone();
+                ranker.topic = ranker.topic.blended([(&embedder.embed_one(root.text())?, 0.5)]);
+                ranker.meaning = ranker.topic.clone();
                 around.push(root);
             }
         }
@@ -183,13 +191,13 @@ pub(crate) fn by_meaning(embedder: &Embedder, subject: &Subject, votes: Option<&
 
     let mut voted: Vec<(Lemma, f32)> = votes.into_iter().flatten().map(|(&lemma, &votes)| (lemma, votes)).collect();
     voted.sort_by(|a, b| b.1.total_cmp(&a.1));
-    judge.consider(voted.into_iter().take(FROM_VOTES).map(|(lemma, _)| lemma).chain(themes::words_about(subject)))?;
-    judge.look_around(&around)?;
+    ranker.consider(voted.into_iter().take(FROM_VOTES).map(|(lemma, _)| lemma).chain(themes::words_about(subject)))?;
+    ranker.look_around(&around)?;
 
-    let seeds: Vec<Pick> = judge.best(SEEDS, 0.0)?;
-    judge.meaning = judge.topic.blended(seeds.iter().map(|seed| (&judge.candidates[&seed.lemma], SEED_WEIGHT)));
-    seeds.iter().for_each(|seed| judge.neighbours.spread_from(seed.sense, 2.0 / SEEDS as f32));
-    judge.look_around(&seeds.iter().map(|seed| seed.lemma).collect::<Vec<_>>())?;
+    let seeds: Vec<Pick> = ranker.best(SEEDS, 0.0)?.iter().map(|senses| senses[0]).collect();
+    ranker.meaning = ranker.topic.blended(seeds.iter().map(|seed| (&ranker.candidates[&seed.lemma], SEED_WEIGHT)));
+    seeds.iter().for_each(|seed| ranker.neighbours.spread_from(seed.sense, 2.0 / SEEDS as f32));
+    ranker.look_around(&seeds.iter().map(|seed| seed.lemma).collect::<Vec<_>>())?;
     let least = if votes.is_some() { LEAST_VOTED_SCORE } else { LEAST_SCORE };
-    Ok(distinct(subject, judge.best(FINALISTS, least)?))
+    Ok(distinct(subject, ranker.best(FINALISTS, least)?))
 }

@@ -11,17 +11,31 @@ pub(crate) struct Subject<'a> {
     pub heads: Vec<Lemma>,
 }
 
+fn known(word: &str) -> Option<Lemma> {
+    analyse(word).map(|(lemma, _)| lemma)
+}
+
+/// A word's lemma. One that is newer than the dictionary may be built on what it has: scrapbooking on scrapbook,
+/// firefighting on firefighter, and smartphones on two familiar words.
+fn heads_of(word: &str) -> Option<Vec<Lemma>> {
+    const SHORTEST_PART: usize = 4;
+    let familiar = |part: &str| known(part).filter(|lemma| part.len() >= SHORTEST_PART && lemma.level() <= 35);
+    let in_two = |(at, _)| Some(vec![familiar(&word[..at])?, familiar(&word[at..])?]);
+    let root = word.strip_suffix("ing").filter(|root| root.len() >= SHORTEST_PART);
+    let built_on = || root.and_then(|root| known(root).or_else(|| known(&format!("{root}er"))));
+    known(word).or_else(built_on).map(|lemma| vec![lemma]).or_else(|| word.char_indices().find_map(in_two))
+}
+
 impl<'a> Subject<'a> {
     /// `None` if the dictionary knows too little of it. Nonsense with one real word in it is still nonsense.
     pub fn of(text: &'a str) -> Option<Self> {
-        let known = |word: &str| analyse(word).map(|(lemma, _)| lemma);
         let words: Vec<String> =
             words_of(text).filter(|word| word.chars().nth(1).is_some() && !is_vague(word)).collect();
-        let heads: Vec<Lemma> = match known(text).filter(|_| !words.is_empty()) {
-            Some(whole) => return Some(Self { text, heads: vec![whole] }),
-            None => words.iter().filter_map(|word| known(word)).collect(),
-        };
-        (2 * heads.len() > words.len()).then_some(Self { text, heads })
+        if let Some(whole) = known(text).filter(|_| !words.is_empty()) {
+            return Some(Self { text, heads: vec![whole] });
+        }
+        let heads: Vec<Vec<Lemma>> = words.iter().filter_map(|word| heads_of(word)).collect();
+        (2 * heads.len() > words.len()).then_some(Self { text, heads: heads.concat() })
     }
 
     /// Whether a word may join others. It must share a root with none of them, and not be one of the topic's own, which
@@ -31,5 +45,21 @@ impl<'a> Subject<'a> {
         let is_built_on = |lemma: Lemma| roots.iter().any(|root| root.len() > 3 && lemma.text().contains(root));
         let is_twin = |other: Lemma| are_kin(other.text(), lemma.text()) || (is_built_on(other) && is_built_on(lemma));
         !roots.iter().any(|root| *root == stem(lemma.text())) && !others.any(is_twin)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_new_word_is_known_by_those_that_it_is_built_on() {
+        let heads =
+            |topic| Subject::of(topic).map(|subject| Vec::from_iter(subject.heads.iter().map(|head| head.text())));
+        assert_eq!(heads("flurbling"), None);
+        if crate::dictionary::is_built_in() {
+            assert_eq!(heads("scrapbooking").unwrap(), ["scrapbook"]);
+            assert_eq!(heads("smartphones").unwrap(), ["smart", "phone"]);
+        }
     }
 }

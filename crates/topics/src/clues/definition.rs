@@ -2,16 +2,17 @@
 
 use puzzleforge_core::ClueSource;
 
-use super::{Offer, gives_away};
+use super::{Offer, gives_away, openings};
 use crate::dictionary::fitness::is_vague;
 use crate::dictionary::forms::{analyse, words_of};
-use crate::ranking::Pick;
+use crate::dictionary::{Link, Part, Sense};
+use crate::senses::Pick;
 
 /// A clue reads best up to the first length, and does not fit a page well past the second.
 const EASY_CHARS: usize = 60;
 const MOST_CHARS: usize = 100;
 /// Where a definition has said something whole, and may stop.
-const STOPS: [&str; 17] = [
+const STOPS: [&str; 20] = [
     ", especially",
     " especially ",
     " usually ",
@@ -29,18 +30,12 @@ const STOPS: [&str; 17] = [
     " in which ",
     " consisting ",
     " by ",
+    " in a ",
+    " when ",
+    " while ",
 ];
-/// Openings that define a class, which would call for a plural answer.
-const CLASS_OPENINGS: [&str; 8] = [
-    "any of various ",
-    "any of numerous ",
-    "any of several ",
-    "any of a number of ",
-    "any of many ",
-    "any of the ",
-    "any one of ",
-    "any of ",
-];
+/// The ranks of living things, whose Latin names help no solver.
+const RANKS: [&str; 7] = ["class", "family", "genus", "order", "phylum", "subfamily", "suborder"];
 
 fn without_brackets(text: &str) -> String {
     let mut depth = 0usize;
@@ -58,16 +53,20 @@ fn without_brackets(text: &str) -> String {
         .replace('`', "'")
 }
 
-fn with_plain_opening(text: &str) -> String {
-    match CLASS_OPENINGS.iter().find_map(|opening| text.strip_prefix(opening)) {
-        Some(rest) if rest.starts_with("a ") => format!("one of {rest}"),
-        Some(rest) => format!("one of the {rest}"),
-        None => ["a ", "an ", "the ", "any "]
-            .iter()
-            .find_map(|article| text.strip_prefix(article))
-            .unwrap_or(text)
-            .to_owned(),
+fn without_latin(text: &str) -> String {
+    let mut words: Vec<&str> = text.split(' ').collect();
+    let is_latin = |four: &[&str]| matches!(four, ["of" | "constituting", "the", rank, name] if RANKS.contains(rank) && name.starts_with(char::is_uppercase));
+    if let Some(place) = words.windows(4).position(is_latin) {
+        words.drain(place..place + 4);
     }
+    words.join(" ")
+}
+
+/// The subject that a definition begins with. “The least powerful piece” says little without chess.
+fn subject_of(Pick { lemma, sense, .. }: Pick) -> Option<&'static str> {
+    let (name, _) = sense.definition().strip_prefix('(')?.split_once(')')?;
+    let is_subject = sense.linked(Link::Subject).flat_map(Sense::lemmas).any(|subject| subject.starts_with(name));
+    (is_subject && !gives_away(name, lemma)).then_some(name)
 }
 
 fn telling_words(text: &str) -> impl Iterator<Item = String> {
@@ -84,27 +83,34 @@ fn ease(text: &str) -> f32 {
 }
 
 /// The best clue that the definition holds, whole or cut at a stop.
-pub(super) fn offers(Pick { lemma, sense }: Pick) -> Option<Offer> {
-    let definition = without_brackets(sense.definition());
+pub(super) fn offer(pick: Pick) -> Option<Offer> {
+    let (definition, lemma) = (without_brackets(pick.sense.definition()), pick.lemma);
+    let subject = subject_of(pick).filter(|name| !definition.contains(name));
+    let context = subject.map_or_else(String::new, |name| format!(", in {name}"));
     let mut offers = Vec::new();
     // What follows a semicolon is an aside, unless it begins as a definition does.
     let defines = |&(place, part): &(usize, &str)| place == 0 || part.starts_with("a ") || part.starts_with("an ");
     for (place, part) in definition.split([';', ':']).map(str::trim).enumerate().take(2).filter(defines) {
-        let part = with_plain_opening(part);
+        let mut part = without_latin(part);
+        if pick.sense.part() == Part::Noun {
+            part = openings::of_noun(&part, lemma.text());
+        }
         let whole = telling_words(&part).count();
         let stops = STOPS.iter().flat_map(|stop| part.match_indices(stop).map(|(at, _)| at));
         for text in stops.chain([part.len()]).map(|end| part[..end].trim_end_matches([',', ' ', '.'])) {
             let (kept, is_cut) = (telling_words(text).count(), text.len() + 1 < part.len());
+            let fewest = 2 + usize::from(is_cut) - usize::from(subject.is_some());
             let ends_well = !is_cut
                 || words_of(text)
                     .last()
                     .is_some_and(|last| !is_vague(&last) && !last.ends_with("ed") && !last.ends_with("ly"));
-            if text.len() <= MOST_CHARS && kept >= if is_cut { 3 } else { 1 } && ends_well && !gives_away(text, lemma) {
+            if text.len() <= MOST_CHARS && kept >= fewest && ends_well && !gives_away(text, lemma) {
                 let told = (kept as f32 / whole.min(6) as f32).min(1.0) - if is_cut { 0.1 } else { 0.0 };
-                let score = 0.9 * ease(text) * told * if place == 0 { 1.0 } else { 0.6 };
-                offers.push(Offer { lemma, text: text.to_owned(), source: ClueSource::Definition, score });
+                let is_loose = place > 0 || (kept < 3 && subject.is_none()) || text.starts_with("one of the ");
+                let score = 0.9 * ease(text) * told * if is_loose { 0.55 } else { 1.0 };
+                offers.push(Offer { pick, text: format!("{text}{context}"), source: ClueSource::Definition, score });
             }
         }
     }
-    offers.into_iter().filter(|offer| offer.score >= 0.4).max_by(|a, b| a.score.total_cmp(&b.score))
+    offers.into_iter().filter(|offer| offer.score >= 0.3).max_by(|a, b| a.score.total_cmp(&b.score))
 }

@@ -3,41 +3,41 @@
 use puzzleforge_core::ClueSource;
 use puzzleforge_words::topics::{Stage, Watcher};
 
-use super::{Offer, definition, gives_away};
+use super::{Offer, gives_away, is_sound};
 use crate::dictionary::Sense;
 use crate::dictionary::fitness::is_vague;
 use crate::dictionary::forms::{analyse, words_of};
 use crate::listing::likeliest;
 use crate::models::{Embedder, LanguageModel, Outcome};
-use crate::ranking::Pick;
+use crate::senses::Pick;
 use crate::subject::Subject;
 
 const PROMPT: &str = "Short definitions for a crossword\n\n\
     barn (farming): Building where hay and animals are kept\n\
     umpire (tennis): Official who calls the score\n";
-/// Only the words whose definitions make no good clue are given to the model, and only so many.
-const GOOD_SCORE: f32 = 0.7;
-const MOST_WORDS: usize = 8;
-const MOST_TOKENS: usize = 12;
+/// Only so many words are given to the model, since few of its clues pass.
+const MOST_WORDS: usize = 4;
+const MOST_TOKENS: usize = 11;
 /// A clue must be this like its word's definition, and more like it than like any rival's.
-const LEAST_LIKENESS: f32 = 0.55;
+const LEAST_LIKENESS: f32 = 0.6;
 const RIVALS: usize = 8;
 
-pub(crate) fn drafted(
+/// Clues for the first of some words that have none.
+pub(super) fn drafted(
     model: &LanguageModel,
     embedder: &Embedder,
     subject: &Subject,
-    picks: &[Pick],
+    unclued: impl Iterator<Item = Pick>,
     watcher: &dyn Watcher,
 ) -> Outcome<Vec<Offer>> {
-    let needs_one = |&pick: &Pick| definition::offers(pick).is_none_or(|offer| offer.score < GOOD_SCORE);
-    let picks: Vec<Pick> = picks.iter().copied().filter(needs_one).take(MOST_WORDS).collect();
+    let picks: Vec<Pick> = unclued.take(MOST_WORDS).collect();
     let mut offers = Vec::new();
     for (row, text) in write(model, subject, &picks, watcher)? {
         if leads_back(embedder, &text, picks[row])? {
-            offers.push(Offer { lemma: picks[row].lemma, text, source: ClueSource::LanguageModel, score: 0.62 });
+            offers.push(Offer { pick: picks[row], text, source: ClueSource::LanguageModel, score: 0.62 });
         }
     }
+    offers.retain(is_sound);
     watcher.sifted("clues", picks.len(), offers.len());
     Ok(offers)
 }
@@ -55,8 +55,7 @@ fn write(
     let opening =
         |(row, pick): (usize, &Pick)| Ok((row, model.encode(&format!("{} ({}):", pick.lemma.text(), subject.text))?));
     let mut waiting = picks.iter().enumerate().map(opening).collect::<Outcome<Vec<_>>>()?;
-    let ((mut session, _), mut texts, mut finished) =
-        (model.begin(PROMPT)?, vec![String::new(); picks.len()], Vec::new());
+    let (mut session, mut texts, mut finished) = (model.begin(PROMPT)?, vec![String::new(); picks.len()], Vec::new());
     for step in 0..=MOST_TOKENS {
         if waiting.is_empty() || watcher.is_cancelled() {
             break;
@@ -82,7 +81,7 @@ fn write(
 }
 
 /// Whether a clue is nearer its word's definition than the definitions that share the most words with it.
-fn leads_back(embedder: &Embedder, clue: &str, Pick { lemma, sense }: Pick) -> Outcome<bool> {
+fn leads_back(embedder: &Embedder, clue: &str, Pick { lemma, sense, .. }: Pick) -> Outcome<bool> {
     let telling = words_of(clue).filter(|word| !is_vague(word)).filter_map(|word| analyse(&word));
     let mut mentions: Vec<Sense> = telling.flat_map(|(word, _)| Sense::mentioning(word.text())).collect();
     mentions.retain(|other| other.lemmas().all(|name| name != lemma.text()));

@@ -2,28 +2,31 @@
 
 mod definition;
 mod drafting;
+mod judging;
 mod lists;
+mod openings;
 mod templates;
 
 use puzzleforge_core::{Clue, ClueSource, Difficulty, Word};
-use puzzleforge_words::topics::capitalised;
+use puzzleforge_words::topics::{Watcher, capitalised};
 
-pub(crate) use self::drafting::drafted;
+use self::judging::judged;
 pub(crate) use self::lists::for_list;
 use crate::dictionary::Lemma;
 use crate::dictionary::fitness::is_unfit;
-use crate::dictionary::forms::{Form, analyse, are_kin, words_of};
-use crate::models::{Embedder, Outcome};
-use crate::ranking::Pick;
+use crate::dictionary::forms::{Form, analyse, are_kin, shared_start, words_of};
+use crate::models::{Embedder, LanguageModel, Outcome};
+use crate::senses::{Company, Pick, Reader};
+use crate::subject::Subject;
 use crate::themes;
 
-/// A theme's clue is of the same sense as a definition if they are this alike.
-const SAME_SENSE: f32 = 0.3;
+/// A clue of no more characters than this is terse.
+const TERSE: usize = 30;
 
 /// A clue that a source has for a word.
 #[derive(Debug, Clone)]
 pub(crate) struct Offer {
-    lemma: Lemma,
+    pick: Pick,
     text: String,
     source: ClueSource,
     /// From 0 to 1: how likely it is to be true, fair and pleasant.
@@ -32,45 +35,65 @@ pub(crate) struct Offer {
 
 /// Whether a text has the answer, a form of it, or a part that it is built from.
 fn gives_away(text: &str, answer: Lemma) -> bool {
-    let is_kin = |word: &str| answer.text().split([' ', '-']).any(|part| are_kin(word, part));
+    // Surgery begins with most of surgeon.
+    let begins_alike = |word: &str, part: &str| shared_start(word, part) >= (part.len() / 2 + 1).max(4);
+    let is_kin =
+        |word: &str| answer.text().split([' ', '-']).any(|part| are_kin(word, part) || begins_alike(word, part));
     words_of(text).any(|word| is_kin(&word) || analyse(&word).is_some_and(|(lemma, _)| is_kin(lemma.text())))
 }
 
-/// The clues that the dictionary alone has for a word in that sense.
-fn own_offers(pick: Pick) -> impl Iterator<Item = Offer> {
-    let offers = definition::offers(pick).into_iter().chain(templates::offers(pick));
-    offers.filter(move |offer| !gives_away(&offer.text, pick.lemma))
+/// Each word's senses, which stand together.
+pub(crate) fn by_word(picks: &[Pick]) -> impl Iterator<Item = &[Pick]> {
+    picks.chunk_by(|a, b| a.lemma == b.lemma)
 }
 
-/// Whether one of those is telling.
-pub(crate) fn has_own(pick: Pick) -> bool {
-    own_offers(pick).any(|offer| offer.source == ClueSource::Definition || offer.score > templates::VAGUE)
+fn is_sound(offer: &Offer) -> bool {
+    !gives_away(&offer.text, offer.pick.lemma) && !is_unfit(&offer.text)
 }
 
-/// The built-in themes' clues for those words, where they take them in the same senses.
-pub(crate) fn from_themes(embedder: &Embedder, picks: &[Pick]) -> Outcome<Vec<Offer>> {
-    let mut offers = Vec::new();
-    for &Pick { lemma, sense } in picks {
-        for clue in themes::clues_for(lemma.text()) {
-            let vectors = embedder.embed(&[clue, sense.definition()])?;
-            let offer = Offer { lemma, text: clue.to_owned(), source: ClueSource::Theme, score: 1.0 };
-            offers.extend(Some(offer).filter(|_| vectors[0].likeness(&vectors[1]) >= SAME_SENSE));
-        }
-    }
-    Ok(offers)
+/// The clues that the dictionary has for a word in that sense.
+pub(crate) fn from_dictionary(pick: Pick) -> impl Iterator<Item = Offer> {
+    definition::offer(pick).into_iter().chain(templates::offers(pick)).filter(is_sound)
 }
 
-/// Gives a word its best clue, and the others as variants. Where none is sound it gets none.
-pub(crate) fn give(word: &mut Word, pick: Pick, form: Form, others: &[Offer]) {
-    let others = others.iter().filter(|offer| offer.lemma == pick.lemma).cloned();
-    let mut offers: Vec<Offer> =
-        definition::offers(pick).into_iter().chain(templates::offers(pick)).chain(others).collect();
-    offers.retain(|offer| !gives_away(&offer.text, pick.lemma) && !is_unfit(&offer.text));
+/// Those for each sense, and those that only a model can tell are of the right one: the themes', and the topic's phrases.
+fn offers(picks: &[Pick], heads: &[Lemma]) -> Vec<Offer> {
+    let others = by_word(picks).map(|senses| senses[0]).flat_map(|pick| {
+        let themed = move |clue: &str| Offer { pick, text: clue.to_owned(), source: ClueSource::Theme, score: 1.0 };
+        themes::clues_for(pick.lemma.text()).into_iter().map(themed).chain(templates::in_phrase(pick, heads))
+    });
+    picks.iter().flat_map(|&pick| from_dictionary(pick)).chain(others.filter(is_sound)).collect()
+}
+
+/// The trusted clues for a topic's words. The language model is asked only for words that have none.
+pub(crate) fn for_topic(
+    embedder: &Embedder,
+    model: Option<&LanguageModel>,
+    subject: &Subject,
+    picks: &[Pick],
+    watcher: &dyn Watcher,
+) -> Outcome<Vec<Offer>> {
+    let words: Vec<Lemma> = by_word(picks).map(|senses| senses[0].lemma).collect();
+    let (mut reader, company) = (Reader::new(embedder), Company { heads: &subject.heads, others: &words });
+    let mut trusted = |offers: Vec<Offer>| -> Outcome<Vec<Offer>> {
+        Ok(judged(offers, &mut reader, company)?.into_iter().filter(Offer::is_trusted).collect())
+    };
+    let offers = trusted(offers(picks, &subject.heads))?;
+    let unclued =
+        by_word(picks).map(|senses| senses[0]).filter(|pick| offers.iter().all(|offer| offer.pick.lemma != pick.lemma));
+    let drafts = model.map(|model| drafting::drafted(model, embedder, subject, unclued, watcher)).transpose()?;
+    Ok([offers, trusted(drafts.unwrap_or_default())?].concat())
+}
+
+/// Gives a word the best of its offers, and the others as variants.
+pub(crate) fn give(word: &mut Word, lemma: Lemma, form: Form, offers: &[Offer]) {
+    let mut offers: Vec<Offer> = offers.iter().filter(|offer| offer.pick.lemma == lemma).cloned().collect();
     offers.sort_by(|a, b| b.score.total_cmp(&a.score));
+    offers.dedup_by(|a, b| a.text == b.text);
     let best = offers.first().map_or(0.0, |offer| offer.score);
     let mut clues = offers.into_iter().map(|Offer { text, source, score, .. }| {
         // A terse clue that is nearly as sound as the best makes a hard puzzle's.
-        let is_hard = source == ClueSource::Template && score >= 0.7 * best;
+        let is_hard = source == ClueSource::Template && text.len() <= TERSE && score >= 0.85 * best;
         Clue { text: in_form(&capitalised(&text), form), source, difficulty: is_hard.then_some(Difficulty::Hard) }
     });
     (word.clue, word.clue_source) = clues.next().map(|clue| (clue.text, clue.source)).unzip();
@@ -87,4 +110,21 @@ fn in_form(clue: &str, form: Form) -> String {
         Form::Ing => "-ing form",
     };
     format!("{clue} ({note})")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_clue_holds_its_answers_root() {
+        for (clue, answer, is_given_away) in [
+            ("Physician who does surgery", "surgeon", true),
+            ("Ballplayer who is batting", "batter", true),
+            ("Kind of racing car", "racer", true),
+            ("Bird of the coast", "cormorant", false),
+        ] {
+            assert!(Lemma::find(answer).is_none_or(|answer| gives_away(clue, answer) == is_given_away), "{clue}");
+        }
+    }
 }

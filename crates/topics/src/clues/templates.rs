@@ -2,15 +2,14 @@
 
 use puzzleforge_core::ClueSource;
 
-use super::{Offer, capitalised, gives_away};
+use super::{Offer, capitalised, definition, gives_away};
 use crate::dictionary::fitness::is_vague;
+use crate::dictionary::forms::are_kin;
 use crate::dictionary::{Lemma, Link, Part, Sense};
-use crate::ranking::Pick;
+use crate::senses::Pick;
 
 /// “Kind of tool” could be too many things to be fair.
 const MOST_SIBLINGS: usize = 8;
-/// Up to this score, a clue fits several words.
-pub(super) const VAGUE: f32 = 0.6;
 
 /// Whether a solver would know a name, and take it in that sense.
 fn is_known_as(name: &str, sense: Sense) -> bool {
@@ -23,7 +22,7 @@ fn known_name(sense: Sense) -> Option<&'static str> {
     sense.lemmas().next().filter(|name| is_known_as(name, sense))
 }
 
-pub(super) fn offers(Pick { lemma, sense }: Pick) -> Vec<Offer> {
+pub(super) fn offers(pick @ Pick { lemma, sense, .. }: Pick) -> Vec<Offer> {
     if sense.part() != Part::Noun {
         return Vec::new();
     }
@@ -42,13 +41,32 @@ pub(super) fn offers(Pick { lemma, sense }: Pick) -> Vec<Offer> {
     let synonym =
         sense.lemmas().find(|&name| name != lemma.text() && is_known_as(name, sense) && !gives_away(name, lemma));
     let clues = [
-        (synonym.map(|synonym| format!("{synonym}{context}")), 0.66),
+        (synonym.map(|synonym| format!("{synonym}{context}")), 0.6),
         (blank.map(|(sentence, kind)| format!("{kind}: “{sentence}”")), 0.6),
-        (whole.map(|whole| format!("{} part{context}", capitalised(whole))), 0.55),
-        (kind.map(|kind| format!("kind of {kind}{context}")), if context.is_empty() { 0.5 } else { 0.65 }),
+        (whole.map(|whole| format!("{} part{context}", capitalised(whole))), 0.15),
+        (kind.map(|kind| format!("kind of {kind}{context}")), if context.is_empty() { 0.35 } else { 0.5 }),
     ];
     clues
         .into_iter()
-        .filter_map(|(text, score)| Some(Offer { lemma, text: text?, source: ClueSource::Template, score }))
+        .filter_map(|(text, score)| Some(Offer { pick, text: text?, source: ClueSource::Template, score }))
         .collect()
+}
+
+/// A phrase of the topic and the word, such as “railway station”, with a blank and what the phrase means.
+pub(super) fn in_phrase(pick: Pick, heads: &[Lemma]) -> Option<Offer> {
+    let answer = pick.lemma.text();
+    let kinds = std::iter::once(pick.sense).chain(pick.sense.linked(Link::Narrower)).flat_map(Sense::lemmas);
+    let kin = kinds.filter_map(|name| name.strip_suffix(answer)?.strip_suffix(' '));
+    let kin = kin.filter(|first| heads.iter().any(|head| are_kin(first, head.text())));
+    let (first, sense) = heads.iter().map(|head| head.text()).chain(kin).find_map(|first| {
+        let (sense, _) = Lemma::find(&format!("{first} {answer}"))?.senses().next()?;
+        Some((first, sense)).filter(|_| sense.is_fit() && sense != pick.sense)
+    })?;
+    let offer = definition::offer(Pick { sense, chance: 1.0, ..pick })?;
+    Some(Offer {
+        text: format!("{first} ___: {}", offer.text),
+        source: ClueSource::Template,
+        score: 0.6 * offer.score,
+        ..offer
+    })
 }

@@ -6,7 +6,7 @@ use puzzleforge_core::Difficulty;
 use puzzleforge_core::blocklist::Blocklist;
 use rustc_hash::FxHashSet;
 
-use super::forms::{analyse, words_of};
+use super::forms::{Form, analyse, words_of};
 use super::{Lemma, Link, Sense};
 
 const LEAST_FAMILIAR: u8 = 50;
@@ -42,7 +42,7 @@ impl Sense {
 }
 
 impl Lemma {
-    /// Whether it is one familiar word of a useful length, not a name, and fit in its usual sense.
+    /// Whether it is one familiar word of a useful length, not a name or a plural, and fit in its usual sense.
     pub fn suits_a_puzzle(self) -> bool {
         let word = self.text();
         let rare_letters = word.matches(RARE_LETTERS).count();
@@ -52,6 +52,7 @@ impl Lemma {
             && word.len() - rare_letters >= 2
             && !is_vague(word)
             && !is_unfit(word)
+            && analyse(word).is_some_and(|(_, form)| form == Form::Base)
             && self.common_senses().first().is_some_and(|(usual, _)| usual.is_fit())
     }
 

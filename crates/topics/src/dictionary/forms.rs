@@ -115,6 +115,16 @@ pub(crate) fn are_kin(a: &str, b: &str) -> bool {
                 || (rest.len() > 2 && Lemma::find(rest).is_some_and(|rest| rest.level() <= 35))
         })
     };
-    let shared = short.bytes().zip(long.bytes()).take_while(|(a, b)| a == b).count();
-    short_stem == long_stem || (short_stem.len() > 2 && (is_built_on(short) || is_built_on(&short_stem))) || shared >= 6
+    let shared = shared_start(a, b);
+    // The stemmer leaves a doer's ending on, and so keeps pitcher from pitching.
+    let is_ending = |word: &str| ["er", "ers", "ing", "ed", "or", "ors"].contains(&&word[shared..]);
+    short_stem == long_stem
+        || (short_stem.len() > 2 && (is_built_on(short) || is_built_on(&short_stem)))
+        || shared >= 6
+        || (shared >= 3 && is_ending(a) && is_ending(b))
+}
+
+/// How many plain letters two words have in common at their start.
+pub(crate) fn shared_start(a: &str, b: &str) -> usize {
+    a.bytes().zip(b.bytes()).take_while(|(a, b)| a == b && a.is_ascii()).count()
 }

@@ -164,6 +164,12 @@ impl Lemma {
         })
     }
 
+    /// Whether it is a noun, and not an adjective first, as aquatic is.
+    pub fn can_name_a_thing(self) -> bool {
+        let parts: Vec<Part> = self.senses().map(|(sense, _)| sense.part()).collect();
+        parts.contains(&Part::Noun) && parts[0] != Part::Adjective
+    }
+
     /// The senses in which it is not a name, each with the share of its use that it is thought to have.
     pub fn common_senses(self) -> Vec<(Sense, f32)> {
         let common = self.senses().filter(|(sense, _)| sense.lemmas().any(|lemma| lemma == self.text()));

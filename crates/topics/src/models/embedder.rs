@@ -28,13 +28,19 @@ impl Vector {
         self.0.iter().zip(&other.0).map(|(a, b)| a * b).sum()
     }
 
-    /// The direction of this and of others, each with a weight beside this one's 1.
-    pub fn blended<'a>(&self, others: impl IntoIterator<Item = (&'a Self, f32)>) -> Self {
-        let mut sum = self.0.clone();
-        for (other, weight) in others {
-            sum.iter_mut().zip(&other.0).for_each(|(sum, value)| *sum += weight * value);
+    /// The direction of some vectors, each with a weight. That of none is like nothing.
+    pub fn sum<'a>(vectors: impl IntoIterator<Item = (&'a Self, f32)>) -> Self {
+        let mut sum = Vec::new();
+        for (vector, weight) in vectors {
+            sum.resize(sum.len().max(vector.0.len()), 0.0);
+            sum.iter_mut().zip(&vector.0).for_each(|(sum, value)| *sum += weight * value);
         }
         Self::unit(sum)
+    }
+
+    /// The direction of this and of others, each with a weight beside this one's 1.
+    pub fn blended<'a>(&'a self, others: impl IntoIterator<Item = (&'a Self, f32)>) -> Self {
+        Self::sum([(self, 1.0)].into_iter().chain(others))
     }
 }
 
@@ -136,6 +142,14 @@ impl Embedder {
             state = layer.out_norm.forward(&(layer.narrow.apply(&layer.widen.apply(&state)?.gelu_erf()?)? + state)?)?;
         }
         state.mean(1)?.to_vec2()
+    }
+
+    /// A word's vector by the table of tokens alone. It is comparable only with others of its kind.
+    pub fn rough(&self, word: &str) -> Outcome<Vector> {
+        let row = |&id: &u32| self.tokens.get(id as usize)?.to_vec1().map(Vector);
+        let rows: Vec<Vector> =
+            self.tokenizer.encode_fast(word, false)?.get_ids().iter().map(row).collect::<Result<_, _>>()?;
+        Ok(Vector::sum(rows.iter().map(|row| (row, 1.0))))
     }
 
     /// The words that are one token each and lie nearest to those, by the table of tokens alone. It is rough, but looks

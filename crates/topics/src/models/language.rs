@@ -3,6 +3,9 @@
 //! Reading the weights is most of what a step costs, so sixteen rows cost little more than one. All the rows' tokens
 //! share one cache of keys and values, and a mask lets each see only the prompt and its own row.
 
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
+
 use candle_core::{D, Device, Tensor};
 use candle_nn::ops::{rms_norm, silu, softmax_last_dim};
 use candle_nn::rotary_emb::rope;
@@ -44,17 +47,25 @@ pub(crate) struct LanguageModel {
     head: Option<Linear>,
     layers: Vec<Layer>,
     norm: Tensor,
+    /// Each prompt that it has read.
+    prompts: Mutex<BTreeMap<&'static str, Memory>>,
 }
 
 /// Where a token stands: its row, or none for the prompt, and its position from the prompt's start.
 type Place = (Option<usize>, usize);
 
-/// A prompt and the rows written after it so far.
-pub(crate) struct Session<'a> {
-    model: &'a LanguageModel,
+/// What has been read.
+#[derive(Clone)]
+struct Memory {
     places: Vec<Place>,
     /// Each layer's keys and values.
     cache: Vec<Option<[Tensor; 2]>>,
+}
+
+/// A prompt and the rows written after it so far.
+pub(crate) struct Session<'a> {
+    model: &'a LanguageModel,
+    memory: Memory,
 }
 
 impl LanguageModel {
@@ -84,6 +95,7 @@ impl LanguageModel {
                 .collect::<Outcome<_>>()?,
             tokenizer,
             config,
+            prompts: Mutex::default(),
         })
     }
 
@@ -91,31 +103,42 @@ impl LanguageModel {
         Ok(self.tokenizer.encode_fast(text, false)?.get_ids().to_vec())
     }
 
-    /// Reads a prompt, and gives the chance of each token coming next.
-    pub fn begin(&self, prompt: &str) -> Outcome<(Session<'_>, Vec<f32>)> {
-        let mut session = Session { model: self, places: Vec::new(), cache: vec![None; self.layers.len()] };
-        let chances = session.read(&[(None, self.encode(prompt)?)])?.swap_remove(0);
-        Ok((session, chances))
+    /// A session that has read a prompt. Only the first to ask waits for the reading.
+    pub fn begin(&self, prompt: &'static str) -> Outcome<Session<'_>> {
+        let mut prompts = self.prompts.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(memory) = prompts.get(prompt) {
+            return Ok(Session { model: self, memory: memory.clone() });
+        }
+        let memory = Memory { places: Vec::new(), cache: vec![None; self.layers.len()] };
+        let mut session = Session { model: self, memory };
+        session.add_to_prompt(prompt)?;
+        prompts.insert(prompt, session.memory.clone());
+        Ok(session)
     }
 }
 
 impl Session<'_> {
+    /// Reads more of the prompt, before any row is begun, and gives the chance of each token coming next.
+    pub fn add_to_prompt(&mut self, text: &str) -> Outcome<Vec<f32>> {
+        Ok(self.read(&[(None, self.model.encode(text)?)])?.swap_remove(0))
+    }
+
     /// Adds tokens to some rows, and gives for each of those the chance of each token coming next.
     pub fn extend(&mut self, rows: impl IntoIterator<Item = (usize, Vec<Token>)>) -> Outcome<Vec<Vec<f32>>> {
         self.read(&rows.into_iter().map(|(row, tokens)| (Some(row), tokens)).collect::<Vec<_>>())
     }
 
     fn read(&mut self, rows: &[(Option<usize>, Vec<Token>)]) -> Outcome<Vec<Vec<f32>>> {
-        let (model, known, mut ends) = (self.model, self.places.len(), Vec::new());
+        let (model, known, mut ends) = (self.model, self.memory.places.len(), Vec::new());
         for (row, tokens) in rows {
-            let start = self.places.iter().filter(|(other, _)| other.is_none() || other == row).count();
-            self.places.extend((start..start + tokens.len()).map(|position| (*row, position)));
-            ends.push((self.places.len() - known - 1) as u32);
+            let start = self.memory.places.iter().filter(|(other, _)| other.is_none() || other == row).count();
+            self.memory.places.extend((start..start + tokens.len()).map(|position| (*row, position)));
+            ends.push((self.memory.places.len() - known - 1) as u32);
         }
         let tokens: Vec<Token> = rows.iter().flat_map(|(_, tokens)| tokens).copied().collect();
         let (mask, turns, epsilon) = (self.mask(known)?, self.turns(known)?, model.config.rms_norm_eps);
         let mut state = model.tokens.rows(&Tensor::new(tokens, &Device::Cpu)?)?;
-        for (layer, cache) in model.layers.iter().zip(&mut self.cache) {
+        for (layer, cache) in model.layers.iter().zip(&mut self.memory.cache) {
             let all = layer.query_key_value.apply(&rms_norm(&state, &layer.attention_norm, epsilon)?)?;
             state = (layer.attention_out.apply(&attend(&model.config, &all, cache, &mask, &turns)?)? + state)?;
             let halves = layer.gate_and_up.apply(&rms_norm(&state, &layer.feed_norm, epsilon)?)?.chunk(2, 1)?;
@@ -128,11 +151,12 @@ impl Session<'_> {
     /// For each new token and each token, 0 if the one may see the other.
     fn mask(&self, known: usize) -> candle_core::Result<Tensor> {
         let line = |&(row, position): &Place| {
-            self.places.iter().map(move |&(other, at)| {
+            self.memory.places.iter().map(move |&(other, at)| {
                 if (other.is_none() || other == row) && at <= position { 0.0 } else { f32::NEG_INFINITY }
             })
         };
-        Tensor::from_iter(self.places[known..].iter().flat_map(line), &Device::Cpu)?.reshape(((), self.places.len()))
+        Tensor::from_iter(self.memory.places[known..].iter().flat_map(line), &Device::Cpu)?
+            .reshape(((), self.memory.places.len()))
     }
 
     /// The cosines and sines by which each new token's position turns its queries and keys.
@@ -142,8 +166,8 @@ impl Session<'_> {
         let angles = |&(_, position): &Place| {
             (0..pairs).map(move |pair| position as f32 / libm::powf(rope_theta, pair as f32 / pairs as f32))
         };
-        let angles =
-            Tensor::from_iter(self.places[known..].iter().flat_map(angles), &Device::Cpu)?.reshape(((), pairs))?;
+        let angles = Tensor::from_iter(self.memory.places[known..].iter().flat_map(angles), &Device::Cpu)?
+            .reshape(((), pairs))?;
         Ok([angles.cos()?, angles.sin()?])
     }
 }
