@@ -73,6 +73,11 @@ class Postgres(Process):
         plain = ["--no-psqlrc", "--tuples-only", "--no-align"]
         return output_of([self._programs / "psql", *where, *plain, "-c", statements], {"PGPASSWORD": self._password})
 
+    def dump(self, database: str) -> str:
+        """Plain SQL that any client can run, without comments or psql's own commands."""
+        text = output_of([self._programs / "pg_dump", "--inserts", "--no-owner", self.url(database)])
+        return "\n".join(line for line in text.splitlines() if line and not line.startswith(("--", "\\")))
+
     def rows(self, database: str, query: str) -> list[dict[str, Any]]:
         rows: list[dict[str, Any]] = json.loads(
             self.execute(database, f"SELECT coalesce(json_agg(found), '[]') FROM ({query}) found")

@@ -15,6 +15,7 @@ mod playing;
 mod process;
 mod protection;
 mod puzzles;
+mod releases;
 mod running;
 mod topics;
 

@@ -104,7 +104,7 @@ impl Site {
     }
 }
 
-fn run_sql(url: &str, statements: &str) {
+pub fn run_sql(url: &str, statements: &str) {
     use sqlx::Connection;
     sqlx::any::install_default_drivers();
     let run = async {
