@@ -60,7 +60,11 @@ describe("the finish", () => {
     expect(outcomeOf(rules, after(SHOW, UNDO, ...SOLVING))).toBe("revealed");
     expect(after(act({ type: "reveal", scope: "letter" }), UNDO).hints).toBe(1);
   });
-  test("is forgotten on a reset", () => {
+  test("outlasts a reset in mid-puzzle", () => {
+    expect(after(act({ type: "reveal", scope: "letter" }), RESET)).toEqual({ ...startSession(rules), hints: 1 });
+  });
+
+  test("is forgotten on a reset after the finish", () => {
     expect(after(act({ type: "reveal", scope: "letter" }), SHOW, RESET)).toEqual(startSession(rules));
   });
 });

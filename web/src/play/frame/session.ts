@@ -85,7 +85,8 @@ export function reduceSession<Work, View, Action>(
       if (rules.outcome(play.work) !== "playing") return session;
       return { ...stepTo(settled({ ...play, work: rules.solution(play.work) })), sawSolution: true };
     case "reset":
-      return startSession(rules);
+      // Starting again in mid-puzzle does not make a hint unseen. After the finish it is a new go.
+      return { ...startSession(rules), hints: rules.outcome(play.work) === "playing" ? session.hints : 0 };
     case "load":
       return startSession(rules, command.saved);
   }
