@@ -47,6 +47,19 @@ jobs:
         run: |
           test "$("$BINARY" --version)" = "puzzleforge ${GITHUB_REF_NAME#v}"
           "$BINARY" sudoku --count 2 --out target/sudoku.pdf
+      - name: Gather the licences of what is built in
+        run: |
+          licences=$PWD/$PACKAGE/licences
+          gather() {
+            mkdir -p "$licences/$1"
+            (cd "$2" && find . -type f \( -iname 'licen[cs]e*' -o -iname 'copy[ir]*' -o -iname 'notice*' \) |
+              tar -cf - -T -) | (cd "$licences/$1" && tar -xf -)
+          }
+          cargo vendor --locked target/vendor > /dev/null
+          gather crates target/vendor
+          for packages in "target/$TARGET"/release/build/puzzleforge-{topics-*/out,web-*/out/app}/node_modules; do
+            gather npm "$packages"
+          done
       - name: Pack
         run: |
           mkdir -p "$PACKAGE/completions" "$PACKAGE/man1" dist
