@@ -90,7 +90,7 @@ def experiment(server: Server, numbers: Iterator[int], players: int, gain: float
         player.report([(puzzle, finished(True)), (puzzle, {"type": "rated", "stars": stars})])
         if (
             count % LOOK_EVERY == 0
-            and (found := admin(server, "experiments")[0]["results"][0]["verdict"]) != "too-early"
+            and (found := admin(server, "experiments")["experiments"][0]["results"][0]["verdict"]) != "too-early"
         ):
             decided = count if found == "second" or gain == 0 else None
             break

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 
-use crate::flags::{Crossword, Generating, Maze, Outputs, PAPERS, Printing, Reading, Run, Sudoku, WordSearch, Words};
+use crate::flags::{Crossword, Generating, Maze, Outputs, Printing, Reading, Run, Sudoku, WordSearch, Words, papers};
 
 /// Word searches, crosswords, mazes and sudoku, each proved right, as print-ready books.
 #[derive(Parser)]
@@ -122,7 +122,7 @@ The rules are from KDP's help pages. No upload to KDP has confirmed them.")]
         #[arg(value_name = "BOOK.pdf")]
         pdf: PathBuf,
         /// The paper, which sets the most pages [default: white]
-        #[arg(long, value_parser = PAPERS)]
+        #[arg(long, value_parser = papers())]
         paper: Option<String>,
     },
     /// Show what a word list, theme or topic holds, as it is understood

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use clap::builder::PossibleValue;
 use clap::{Arg, ArgGroup, Args};
 use puzzleforge::Result;
 use puzzleforge::internal::built_in_masks;
@@ -12,7 +13,10 @@ use serde_json::Value;
 
 use crate::settings::Settings;
 
-pub const PAPERS: [&str; 4] = ["white", "cream", "standard-colour", "premium-colour"];
+pub fn papers() -> [PossibleValue; 4] {
+    let [standard, premium] = ["standard-colour", "premium-colour"].map(PossibleValue::new);
+    ["white".into(), "cream".into(), standard.alias("standard-color"), premium.alias("premium-color")]
+}
 
 /// Adds `#[arg(switch = true)]`: a flag that is on by itself, and takes `=false` to turn off what a recipe or a saved
 /// file turned on.
@@ -267,7 +271,7 @@ pub struct Printing {
     #[arg(long, value_name = "FILE")]
     font: Vec<PathBuf>,
     /// The paper, which sets the spine and the most pages [default: white]
-    #[arg(long, value_parser = PAPERS)]
+    #[arg(long, value_parser = papers())]
     paper: Option<String>,
     /// Make the pages larger than the trim, to be cut down
     #[arg(long, switch = true)]

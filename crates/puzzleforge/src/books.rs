@@ -1,5 +1,7 @@
 //! Whole books.
 
+use puzzleforge_core::require;
+
 use crate::assets::Files;
 use crate::make::{Unwatched, make};
 use crate::plan::{Sizing, resolve};
@@ -27,6 +29,11 @@ fn build(recipe: &Recipe, sizing: Sizing) -> Result<Book> {
     Ok(Book { pdf, summary: Summary { outputs: Vec::new(), ..summary } })
 }
 
+fn build_one_kind(kind: Kind, section: &Section, recipe: &Recipe) -> Result<Book> {
+    require!(recipe.sections.is_empty(), "the recipe has sections of its own: give it to build_book");
+    build(&recipe.clone().section(section.clone().kind(kind)), Sizing::Fixed)
+}
+
 /// Makes a book of any mix of sections. A grid of words without a `size` grows until every word fits.
 ///
 /// ```
@@ -49,40 +56,40 @@ pub fn build_book(recipe: &Recipe) -> Result<Book> {
     build(recipe, Sizing::Growing)
 }
 
-/// Makes a book of word searches, set as the recipe says.
+/// Makes a book of word searches, set as the recipe says. A grid without a `size` is 15×15, and does not grow.
 ///
 /// ```
 /// use puzzleforge::{Recipe, Section, build_word_search_book};
 ///
 /// let section = Section::default().words(["otter", "beaver", "heron", "newt"]).count(2);
-/// let book = build_word_search_book(section, Recipe::default().title("Pond Life"))?;
+/// let book = build_word_search_book(&section, &Recipe::default().title("Pond Life"))?;
 /// assert_eq!(book.summary.puzzles[1].title, "Pond Life 2");
 /// # Ok::<(), puzzleforge::Error>(())
 /// ```
 ///
 /// # Errors
 ///
-/// As for [`build_book`].
-pub fn build_word_search_book(section: Section, recipe: Recipe) -> Result<Book> {
-    build(&recipe.section(section.kind(Kind::WordSearch)), Sizing::Fixed)
+/// As for [`build_book`], and if the recipe has sections of its own.
+pub fn build_word_search_book(section: &Section, recipe: &Recipe) -> Result<Book> {
+    build_one_kind(Kind::WordSearch, section, recipe)
 }
 
-/// Makes a book of crosswords, set as the recipe says.
+/// Makes a book of crosswords, set as the recipe says. A grid without a `size` is 15×15, and does not grow.
 ///
 /// ```
 /// use puzzleforge::{Recipe, Section, build_crossword_book};
 ///
 /// let section = Section::default().theme("science").count(2);
-/// let book = build_crossword_book(section, Recipe::default().trim("8.5x11"))?;
+/// let book = build_crossword_book(&section, &Recipe::default().trim("8.5x11"))?;
 /// assert_eq!(book.summary.puzzles[0].placed, 12);
 /// # Ok::<(), puzzleforge::Error>(())
 /// ```
 ///
 /// # Errors
 ///
-/// As for [`build_book`].
-pub fn build_crossword_book(section: Section, recipe: Recipe) -> Result<Book> {
-    build(&recipe.section(section.kind(Kind::Crossword)), Sizing::Fixed)
+/// As for [`build_book`], and if the recipe has sections of its own.
+pub fn build_crossword_book(section: &Section, recipe: &Recipe) -> Result<Book> {
+    build_one_kind(Kind::Crossword, section, recipe)
 }
 
 /// Makes a book of mazes, set as the recipe says.
@@ -91,16 +98,17 @@ pub fn build_crossword_book(section: Section, recipe: Recipe) -> Result<Book> {
 /// use puzzleforge::{Recipe, Section, build_maze_book};
 ///
 /// let section = Section::default().rows(20).cols(15);
-/// let book = build_maze_book(section, Recipe::default().is_final(true))?;
+/// let book = build_maze_book(&section, &Recipe::default().is_final(true))?;
 /// assert!(book.summary.minimum_paperback_24pages_met);
+/// assert!(build_maze_book(&section, &Recipe::default().section(section.clone())).is_err());
 /// # Ok::<(), puzzleforge::Error>(())
 /// ```
 ///
 /// # Errors
 ///
-/// As for [`build_book`].
-pub fn build_maze_book(section: Section, recipe: Recipe) -> Result<Book> {
-    build(&recipe.section(section.kind(Kind::Maze)), Sizing::Fixed)
+/// As for [`build_book`], and if the recipe has sections of its own.
+pub fn build_maze_book(section: &Section, recipe: &Recipe) -> Result<Book> {
+    build_one_kind(Kind::Maze, section, recipe)
 }
 
 /// Makes a book of sudoku, set as the recipe says.
@@ -109,14 +117,14 @@ pub fn build_maze_book(section: Section, recipe: Recipe) -> Result<Book> {
 /// use puzzleforge::{Recipe, Section, build_sudoku_book};
 ///
 /// let section = Section::default().count(12).puzzles_per_page(2);
-/// let book = build_sudoku_book(section, Recipe::default().keys_per_page(6))?;
+/// let book = build_sudoku_book(&section, &Recipe::default().keys_per_page(6))?;
 /// assert_eq!(book.summary.pages, Some(6 + 2));
 /// # Ok::<(), puzzleforge::Error>(())
 /// ```
 ///
 /// # Errors
 ///
-/// As for [`build_book`].
-pub fn build_sudoku_book(section: Section, recipe: Recipe) -> Result<Book> {
-    build(&recipe.section(section.kind(Kind::Sudoku)), Sizing::Fixed)
+/// As for [`build_book`], and if the recipe has sections of its own.
+pub fn build_sudoku_book(section: &Section, recipe: &Recipe) -> Result<Book> {
+    build_one_kind(Kind::Sudoku, section, recipe)
 }

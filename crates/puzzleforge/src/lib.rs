@@ -8,7 +8,7 @@
 //! use puzzleforge::{Recipe, Section, build_word_search_book};
 //!
 //! let section = Section::default().theme("ocean").count(12);
-//! let book = build_word_search_book(section, Recipe::default().title("Under the Sea").seed(7))?;
+//! let book = build_word_search_book(&section, &Recipe::default().title("Under the Sea").seed(7))?;
 //! assert!(book.pdf.starts_with(b"%PDF"));
 //! assert_eq!(book.summary.pages, Some(24));
 //! # Ok::<(), puzzleforge::Error>(())
@@ -55,7 +55,7 @@ pub mod internal {
     pub use crate::grid::grid_with_collection;
     pub use crate::make::{Progress, Unwatched, make};
     pub use crate::mask::{built_in_masks, load as load_mask};
-    pub use crate::plan::{Ceiling, Plan, Sizing, read_words, resolve, resolve_under};
+    pub use crate::plan::{Ceiling, Plan, Sizing, draw_seed, read_words, resolve, resolve_under};
     pub use crate::play::Aids;
     pub use crate::proof::{Proof, cover_svg, page_svg, proof};
     pub use crate::publish::{Format, NO_WEB_APP, Output, check_printable, publish, summary_of};

@@ -4,7 +4,7 @@ use puzzleforge_core::{Skipped, WordSource};
 use serde::Serialize;
 
 /// What a run made. It serialises as the command line's JSON summary.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "_openapi", derive(utoipa::ToSchema), schema(description = "What was made."))]
 #[non_exhaustive]
 pub struct Summary {
@@ -31,7 +31,7 @@ pub struct Summary {
 }
 
 /// A topic, and what found its words.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "_openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct TopicSummary {
@@ -42,7 +42,7 @@ pub struct TopicSummary {
 }
 
 /// One puzzle in a [`Summary`].
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "_openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct PuzzleSummary {

@@ -34,7 +34,6 @@ use tower_http::timeout::{RequestBodyTimeoutLayer, TimeoutLayer};
 pub use self::headers::Origin;
 use self::limits::Limits;
 pub use self::observe::Metrics;
-pub use self::openapi::document;
 pub use self::web_app::WebApp;
 
 const JSON_BYTES: usize = 2 << 20;

@@ -15,7 +15,8 @@ use crate::problem::{MEDIA_TYPE, Problem};
 use crate::{App, routes};
 
 const DESCRIPTION: &str = "Word searches, crosswords, mazes and sudoku, one at a time or as books for print. \
-    Rows and columns count from 0. Every error is `application/problem+json`, whose `detail` names the cause.";
+    Rows and columns count from 0. Every error is `application/problem+json`, whose `detail` names the cause. \
+    A later release may add fields and values to replies, and may rename schemas and operations' ids.";
 
 const OPERATOR: &str = "admin_token";
 
@@ -34,7 +35,7 @@ impl PartialSchema for Binary {
 impl ToSchema for Binary {}
 
 /// The description of every route.
-pub fn document() -> OpenApi {
+pub(crate) fn document() -> OpenApi {
     let mut document = routes::all().into_openapi();
     document.info = InfoBuilder::new()
         .title("PuzzleForge")

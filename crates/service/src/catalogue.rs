@@ -53,6 +53,7 @@ struct TopicWord {
 
 /// Which of a topic's words are wanted.
 #[derive(Debug, Clone, Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 pub struct WordFilter {
     /// Only those of this many cells.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use puzzleforge::internal::{Collection, Sizing, Unwatched, first_of, make};
+use puzzleforge::internal::{Collection, Sizing, Unwatched, draw_seed, first_of, make};
 use puzzleforge::{Recipe, Section};
 use puzzleforge_core::rng::derive_seed;
 use puzzleforge_core::{Difficulty, Kind, WordList};
@@ -90,10 +90,10 @@ impl Drawer {
     }
 
     fn on_band(&self, section: &Section, level: Option<usize>) -> Result<Drawn> {
-        let seed = self.order.seed.map_or_else(ids::seed, Ok)?;
+        let seed = self.order.seed.map_or_else(draw_seed, Ok)?;
         let mut best = self.draw(section, level, seed)?;
         let Some(learning) =
-            self.service.learning.as_ref().filter(|_| self.order.seed.is_none() && is_stocked(section))
+            self.service.learning.as_ref().filter(|_| self.order.seed.is_none() && section.is_stocked())
         else {
             return Ok(best);
         };
@@ -140,10 +140,6 @@ impl Drawer {
     }
 }
 
-fn is_stocked(section: &Section) -> bool {
-    section.topic.is_some() || section.theme.is_some()
-}
-
 impl Service {
     /// Makes and stores a puzzle, and says what level it was made at, if any.
     pub(crate) async fn make_puzzle(
@@ -157,7 +153,7 @@ impl Service {
         // The arms differ only for topics in free text, and perhaps only in their clues.
         let has_clues = order.section.kind == Some(puzzleforge::Kind::Crossword);
         let assignment = assignment.filter(|assigned| !known.is_empty() && (has_clues || assigned.do_models_differ));
-        let mut tastes = self.tastes(player.as_ref().filter(|_| is_stocked(&order.section))).await?;
+        let mut tastes = self.tastes(player.as_ref().filter(|_| has_clues && order.section.is_stocked())).await?;
         assignment
             .iter()
             .filter_map(|assigned| assigned.arm.clue_source)
@@ -172,7 +168,7 @@ impl Service {
                 topics: names.filter_map(|name| drawer.service.catalogue.named(name).ok()).collect(),
                 is_chosen: drawer.order.is_chosen,
                 estimate: drawn.estimate,
-                step: (is_stocked(&drawer.order.section) || drawn.made.puzzle.words().is_empty()).then(|| drawn.step()),
+                step: (drawer.order.section.is_stocked() || drawn.made.puzzle.words().is_empty()).then(|| drawn.step()),
                 level: drawn.level.filter(|_| matches!(aim, Aim::Level(..))),
                 daily: if let Aim::Daily(_, day, _) = aim { Some(day) } else { None },
                 trial: assignment.map(|assigned| (assigned.experiment, assigned.place)),

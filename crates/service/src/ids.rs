@@ -28,8 +28,3 @@ pub(crate) fn is_well_formed(id: &str) -> bool {
 pub(crate) fn is_plain(text: &[u8]) -> bool {
     text.iter().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(byte))
 }
-
-/// A seed that JavaScript's numbers can hold.
-pub(crate) fn seed() -> Result<u64> {
-    getrandom::u32().map(u64::from).map_err(|error| Failure::Internal(format!("no seed could be drawn: {error}")))
-}

@@ -12,7 +12,7 @@ test("a spreadsheet becomes a downloaded book", async ({ page }) => {
   await expect(preview(page)).toContainText("Section 1 needs words");
   await expectAccessible(page);
   await field(page, "Title").fill("Wild Things");
-  await field(page, "Author").fill("Ada Finch");
+  await field(page, "Author").fill("Puzzle Press");
   await make.drop(pasteBox(page), make.input("column-per-puzzle.xlsx"));
   await expect(understood(page).getByRole("status")).toHaveText("3 lists, 14 words");
   await expect(finish(page)).toContainText("the book has 6 pages, and a KDP paperback needs at least 24", {

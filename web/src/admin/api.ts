@@ -18,9 +18,9 @@ export function adminApi(token: string) {
     call<T>(`admin/${path}`, { ...options, headers: { Authorization: `Bearer ${token}` } });
   return {
     overview: (signal: AbortSignal) => ask<Overview>("overview", { signal }),
-    flags: (signal: AbortSignal) => ask<Flag[]>("flags", { signal }),
+    flags: (signal: AbortSignal) => ask<Schemas["Flags"]>("flags", { signal }).then(({ flags }) => flags),
     rule: (body: Ruling) => ask<Flag>("flags", { body }),
-    experiments: (signal?: AbortSignal) => ask<Experiment[]>("experiments", { signal }),
+    experiments: (signal?: AbortSignal) => ask<Schemas["Experiments"]>("experiments", { signal }).then(({ experiments }) => experiments),
     start: (body: NewExperiment) => ask<Experiment>("experiments", { body }),
     end: (id: string) => ask<Experiment>(`experiments/${encodeURIComponent(id)}`, { method: "DELETE" }),
   };

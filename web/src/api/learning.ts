@@ -1,6 +1,6 @@
 // The routes that learn from play. A server may have them turned off.
 import { tokenHeaders } from "../learning/identity";
-import { call, postAsPlayer } from "./client";
+import { call, postAsPlayer, type Call } from "./client";
 import type { components } from "./schema";
 
 type Schemas = components["schemas"];
@@ -28,7 +28,7 @@ export const play = (request: PlayRequest, signal: AbortSignal) =>
   postAsPlayer<Schemas["Served"]>("play", { ...request, utc_offset: utcOffset() }, signal);
 export const getSuggestions = (text: string, signal: AbortSignal) =>
   call<Schemas["Suggestions"]>(`topics/suggestions?${new URLSearchParams({ q: text }).toString()}`, { signal });
-export const getTrending = (signal: AbortSignal) => call<Schemas["Trending"][]>("topics/trending", { signal });
+export const getTrending = (signal: AbortSignal) => call<Schemas["TrendingTopics"]>("topics/trending", { signal }).then(({ topics }) => topics);
 
 export const sendEvents = (events: PlayEvent[]) =>
   call<Schemas["Receipt"]>("events", { body: { events }, headers: tokenHeaders(), keepalive: true });
@@ -36,7 +36,9 @@ export const getPlayer = (signal: AbortSignal) =>
   call<Player>(`player?utc_offset=${utcOffset()}`, { headers: tokenHeaders(), signal });
 export const exportPlayer = () => call<unknown>("player/export", { headers: tokenHeaders() });
 export const erasePlayer = () => call("player", { method: "DELETE", headers: tokenHeaders() });
+const changeCombinations = (path: string, change: Call) =>
+  call<Schemas["Combinations"]>(`player/combinations${path}`, { ...change, headers: tokenHeaders() }).then(({ combinations }) => combinations);
 export const saveCombination = (name: string, topics: string[]) =>
-  call<Combination[]>("player/combinations", { body: { name, topics }, headers: tokenHeaders() });
+  changeCombinations("", { body: { name, topics } });
 export const removeCombination = (name: string) =>
-  call<Combination[]>(`player/combinations/${encodeURIComponent(name)}`, { method: "DELETE", headers: tokenHeaders() });
+  changeCombinations(`/${encodeURIComponent(name)}`, { method: "DELETE" });

@@ -25,7 +25,7 @@ fn servers_that_start_together_share_puzzles_books_and_lessons() {
         }
     });
     for server in [&first, &second] {
-        eventually(|| (server.admin("flags", None).json(200)[0]["unfit"] == 20).then_some(()));
+        eventually(|| (server.admin("flags", None).json(200)["flags"][0]["unfit"] == 20).then_some(()));
         assert_eq!(server.admin("overview", None).json(200)["stars"][3], 20);
     }
 }
@@ -46,6 +46,7 @@ fn words_are_filtered_by_length_and_difficulty() {
         assert!(!wanted.is_empty() && words(query) == wanted, "{query}");
     }
     server.get("/api/words/food?length=five").assert_problem(400, "length");
+    server.get("/api/words/food?lenght=5").assert_problem(400, "lenght");
 }
 
 #[test]

@@ -40,7 +40,7 @@ fn a_planted_bad_clue_is_held_back_until_the_operator_rules() {
     assert_eq!(otters(&server), [""; 0]);
     let book = server.order(&json!({"section": [{"kind": "crossword", "topic": "river", "count": 1}]}));
     assert!(!String::from_utf8(server.book_file(&book, "puzzles.json")).unwrap().contains(BAD_CLUE));
-    let held = server.admin("flags", None).json(200)[0].take();
+    let held = server.admin("flags", None).json(200)["flags"][0].take();
     assert_eq!((&held["clue"], &held["state"], &held["unfit"]), (&json!(BAD_CLUE), &json!("held"), &json!(3)));
     assert_eq!(server.admin("overview", None).json(200)["worst_clues"], json!([held]));
 
@@ -126,7 +126,7 @@ fn topics_trend_by_their_distinct_players() {
         let player = Player::new(&server, number);
         player.report(&player.crossword(topic, number), &[finished(true)]);
     }
-    let trending = || server.get("/api/topics/trending").json(200);
+    let trending = || server.get("/api/topics/trending").json(200)["topics"].take();
     eventually(|| (topics_of(&trending()) == ["space", "food"]).then_some(()));
     assert_eq!([&trending()[0]["players"], &trending()[1]["players"]], [2, 1]);
 }
@@ -143,8 +143,9 @@ fn free_text_is_suggested_to_others_only_once_it_is_fit_and_shared() {
         let puzzle = Player::new(&server, 0).crossword(topic, 1);
         (1..=players).for_each(|number| Player::new(&server, number).report(&puzzle, &[finished(true)]));
     }
-    let trending =
-        eventually(|| Some(server.get("/api/topics/trending").json(200)).filter(|list| !items(list).is_empty()));
+    let trending = eventually(|| {
+        Some(server.get("/api/topics/trending").json(200)["topics"].take()).filter(|list| !items(list).is_empty())
+    });
     assert_eq!(topics_of(&trending), ["sailing ships"]);
     let by_meaning = eventually(|| Some(suggested("yachts")).filter(|found| found["by"] == "meaning"));
     let topics = topics_of(&by_meaning["topics"]);

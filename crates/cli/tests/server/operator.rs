@@ -39,7 +39,7 @@ fn an_experiment_finds_a_planted_difference() {
     let arms = json!({"name": "Sources", "arms": [{"name": "Model"}, {"name": "None", "embedding_model": "off"}]});
     let id = server.admin("experiments", Some(&arms)).json(201)["id"].take();
     server.admin("experiments", Some(&arms)).assert_problem(409, "another experiment");
-    let results = || server.admin("experiments", None).json(200)[0]["results"].take();
+    let results = || server.admin("experiments", None).json(200)["experiments"][0]["results"].take();
 
     // These players like the dictionary's puzzles better, and finish either kind alike.
     let play = |number: usize| {

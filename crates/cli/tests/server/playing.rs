@@ -36,7 +36,7 @@ fn a_player_sees_takes_and_erases_their_own_history_alone() {
 
     ann.delete("player").expect(204);
     assert_eq!(ann.ask("player/export", None).json(200), bob.ask("player/export", None).json(200));
-    assert_eq!(server.admin("flags", None).json(200), json!([]));
+    assert_eq!(server.admin("flags", None).json(200)["flags"], json!([]));
 }
 
 #[test]

@@ -23,7 +23,7 @@ use crate::{
     ClueSource, Difficulty, Effort, Error, Grid, Letter, Result, SkipReason, Skipped, Word, letters_of, limits, require,
 };
 
-/// A crossword, with the fields that it has when saved.
+/// A crossword, with the fields that it has when saved, but for `kind`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]

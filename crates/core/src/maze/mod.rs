@@ -25,7 +25,7 @@ use crate::rng::{Rng, mix};
 use crate::silhouette::{Silhouette, keep_one_piece};
 use crate::{Difficulty, Error, Result, limits};
 
-/// A maze, with the fields that it has when saved.
+/// A maze, with the fields that it has when saved, but for `kind`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]

@@ -22,7 +22,7 @@ pub use self::verify::verify;
 use crate::rng::Rng;
 use crate::{Difficulty, Error, Result, refusal, require};
 
-/// A sudoku, with the fields that it has when saved.
+/// A sudoku, with the fields that it has when saved, but for `kind`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]

@@ -34,7 +34,7 @@ use crate::silhouette::{Silhouette, keep_one_piece};
 use crate::{Difficulty, Effort, Error, Grid, Result, SkipReason, Skipped, Word, grid_form, letters_of, limits};
 use crate::{refusal, require};
 
-/// A word search, with the fields that it has when saved.
+/// A word search, with the fields that it has when saved, but for `kind`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]

@@ -113,7 +113,7 @@ fn front_matter_of(recipe: &Recipe) -> Result<FrontMatter> {
         copyright_page,
         year: recipe.year,
         isbn: recipe.isbn.as_deref().map(|isbn| isbn.trim().to_owned()),
-        text_pages: recipe.pages.iter().map(text_page).collect::<puzzleforge_core::Result<_>>().for_key("page")?,
+        text_pages: recipe.text_pages.iter().map(text_page).collect::<puzzleforge_core::Result<_>>().for_key("page")?,
         how_to_play: recipe.how_to_play,
         contents: recipe.contents,
         section_openers: recipe.section_openers,

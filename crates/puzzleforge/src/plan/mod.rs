@@ -252,7 +252,7 @@ pub fn resolve_under(
 }
 
 /// A random seed, short enough to type again and to survive a trip through JavaScript's numbers.
-pub(crate) fn draw_seed() -> Result<u64> {
+pub fn draw_seed() -> Result<u64> {
     Ok(getrandom::u32().map_err(|error| Error::Internal(format!("no seed could be drawn: {error}")))?.into())
 }
 

@@ -85,6 +85,7 @@ pub struct Recipe {
     /// Fonts to use before the built-in ones. Its key is `font`.
     #[serde(rename = "font", deserialize_with = "values::one_or_many")]
     #[cfg_attr(feature = "_openapi", schema(value_type = schema::Texts))]
+    #[setters(skip)]
     pub fonts: Vec<PathBuf>,
     /// Adds a title page.
     pub title_page: bool,
@@ -103,7 +104,8 @@ pub struct Recipe {
     pub section_openers: bool,
     /// Pages of the author's own text. Its key is `page`.
     #[serde(rename = "page")]
-    pub pages: Vec<TextPage>,
+    #[setters(skip)]
+    pub text_pages: Vec<TextPage>,
     /// Replacements for printed phrases, by name.
     pub phrases: BTreeMap<String, String>,
     /// A PNG or JPEG for the cover's front or, if it is wide, for the whole wrap.
@@ -129,10 +131,12 @@ pub struct Recipe {
     /// The saved puzzles of earlier books, whose words are drawn last and whose puzzles are not repeated.
     #[serde(deserialize_with = "values::one_or_many")]
     #[cfg_attr(feature = "_openapi", schema(value_type = schema::Texts))]
+    #[setters(skip)]
     pub avoid: Vec<PathBuf>,
     /// More words that must not appear in a word search by accident.
     #[serde(deserialize_with = "values::one_or_many")]
     #[cfg_attr(feature = "_openapi", schema(value_type = schema::Texts))]
+    #[setters(skip)]
     pub block: Vec<String>,
     /// A word list of such words.
     #[setters(into)]
@@ -157,6 +161,35 @@ impl Recipe {
     pub fn section(mut self, section: Section) -> Self {
         self.sections.push(section);
         self
+    }
+
+    /// Sets the fonts to use before the built-in ones.
+    #[must_use]
+    pub fn fonts(self, files: impl IntoIterator<Item = impl Into<PathBuf>>) -> Self {
+        Self { fonts: files.into_iter().map(Into::into).collect(), ..self }
+    }
+
+    /// Sets the pages of the author's own text.
+    #[must_use]
+    pub fn text_pages(self, pages: impl IntoIterator<Item = impl Into<TextPage>>) -> Self {
+        Self { text_pages: pages.into_iter().map(Into::into).collect(), ..self }
+    }
+
+    /// Sets the saved puzzles of earlier books.
+    #[must_use]
+    pub fn avoid(self, files: impl IntoIterator<Item = impl Into<PathBuf>>) -> Self {
+        Self { avoid: files.into_iter().map(Into::into).collect(), ..self }
+    }
+
+    /// Sets more words that must not appear in a word search by accident.
+    ///
+    /// ```
+    /// let recipe = puzzleforge::Recipe::default().block(["homework", "test"]);
+    /// assert_eq!(recipe.block[1], "test");
+    /// ```
+    #[must_use]
+    pub fn block(self, words: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { block: words.into_iter().map(Into::into).collect(), ..self }
     }
 
     /// The keys that shape pages, without those that only matter to making puzzles.

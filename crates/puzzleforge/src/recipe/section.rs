@@ -116,7 +116,8 @@ pub struct Section {
 
 impl Section {
     /// Whether its words are the program's own, and not the user's.
-    pub(crate) fn is_stocked(&self) -> bool {
+    #[doc(hidden)]
+    pub fn is_stocked(&self) -> bool {
         self.theme.is_some() || self.topic.is_some()
     }
 

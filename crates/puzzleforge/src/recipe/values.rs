@@ -199,11 +199,12 @@ impl<'de> Deserialize<'de> for Lists {
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq, Setters, Serialize, Deserialize)]
 #[cfg_attr(feature = "_openapi", derive(utoipa::ToSchema), schema(description = "A page of the author's own text."))]
-#[setters(strip_option, into)]
+#[setters(strip_option)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct TextPage {
     /// Its heading.
+    #[setters(into)]
     pub title: Option<String>,
     /// Its text, with an empty line between paragraphs. It runs on to more pages if it must.
     #[setters(skip)]

@@ -130,7 +130,7 @@ fn a_sequel_avoids_earlier_words_and_puzzles() {
             "first.json",
             output(&collect(&first, &InMemory::default()).unwrap(), "first.json").unwrap().0.remove(0),
         );
-        (puzzles(&first, &earlier).0, puzzles(&first.avoid(vec!["first.json".into()]), &earlier))
+        (puzzles(&first, &earlier).0, puzzles(&first.avoid(["first.json"]), &earlier))
     };
     let (first, (second, warnings)) = sequel(book_of(Kind::WordSearch, quick().theme("food").count(6)));
     let [first, second] = [first, second].map(|book| book.iter().flat_map(words_in).collect::<BTreeSet<_>>());

@@ -5,6 +5,8 @@ use axum::http::{HeaderValue, StatusCode};
 use axum::middleware::map_response;
 use axum::response::Response;
 use puzzleforge_service::{Experiment, Flag, NewExperiment, Overview, Ruling};
+use serde::Serialize;
+use utoipa::ToSchema;
 use utoipa_axum::routes;
 
 use super::{PRIVATE, Routes, Shared};
@@ -31,13 +33,18 @@ async fn overview(app: Shared, _: Operator) -> Reply<axum::Json<Overview>> {
     Ok(axum::Json(app.service.overview().await?))
 }
 
+#[derive(Serialize, ToSchema)]
+struct Flags {
+    flags: Vec<Flag>,
+}
+
 /// The clues and words that players have objected to
 #[utoipa::path(
     get, path = "/api/admin/flags", tag = "Operator",
-    responses((status = 200, description = "Up to 200: the held first, and those ruled on last", body = [Flag])),
+    responses((status = 200, description = "Up to 200: the held first, and those ruled on last", body = Flags)),
 )]
-async fn flags(app: Shared, _: Operator) -> axum::Json<Vec<Flag>> {
-    axum::Json(app.service.flags())
+async fn flags(app: Shared, _: Operator) -> axum::Json<Flags> {
+    axum::Json(Flags { flags: app.service.flags() })
 }
 
 /// Keep, edit or drop a clue or a word
@@ -49,13 +56,18 @@ async fn rule(app: Shared, _: Operator, Json(ruling): Json<Ruling>) -> Reply<axu
     Ok(axum::Json(app.service.rule(ruling).await?))
 }
 
+#[derive(Serialize, ToSchema)]
+struct Experiments {
+    experiments: Vec<Experiment>,
+}
+
 /// The latest experiments and their results
 #[utoipa::path(
     get, path = "/api/admin/experiments", tag = "Operator",
-    responses((status = 200, description = "Up to 20, the newest first", body = [Experiment])),
+    responses((status = 200, description = "Up to 20, the newest first", body = Experiments)),
 )]
-async fn experiments(app: Shared, _: Operator) -> Reply<axum::Json<Vec<Experiment>>> {
-    Ok(axum::Json(app.service.experiments().await?))
+async fn experiments(app: Shared, _: Operator) -> Reply<axum::Json<Experiments>> {
+    Ok(axum::Json(Experiments { experiments: app.service.experiments().await? }))
 }
 
 /// Start an experiment

@@ -43,6 +43,7 @@ async fn preflight(app: Shared, client: Asker, Json(recipe): Json<Recipe>) -> Re
 }
 
 #[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 struct PageKey {
     /// A page's number, from 1, or `cover`. By default 1.

@@ -75,6 +75,7 @@ async fn read_list(app: Shared, client: Asker, Query(keys): Query<ReadingKeys>, 
 }
 
 #[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 struct UploadKeys {
     /// What it is for.

@@ -5,8 +5,8 @@ use axum::http::StatusCode;
 use axum::http::header::CACHE_CONTROL;
 use axum::response::{IntoResponse, Response};
 use puzzleforge_service::{Combination, Events, NewCombination, PlayRequest, Player, Receipt, Served, UtcOffset};
-use serde::Deserialize;
-use utoipa::IntoParams;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::routes;
 
 use super::{Asker, PRIVATE, Routes, Shared};
@@ -53,6 +53,7 @@ async fn add_events(
 }
 
 #[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 struct Zone {
     /// The player's time zone, in minutes east of UTC. By default 0.
@@ -86,29 +87,34 @@ async fn export_player(app: Shared, TokenHolder(player): TokenHolder) -> Reply<R
     Ok(([(CACHE_CONTROL, PRIVATE)], file).into_response())
 }
 
+#[derive(Serialize, ToSchema)]
+struct Combinations {
+    combinations: Vec<Combination>,
+}
+
 /// Save topics together under a name
 #[utoipa::path(
     post, path = "/api/player/combinations", tag = "Play", params(TokenHolder), request_body = NewCombination,
-    responses((status = 200, description = "All that the player has saved", body = [Combination])),
+    responses((status = 200, description = "All that the player has saved", body = Combinations)),
 )]
 async fn save_combination(
     app: Shared,
     client: Asker,
     TokenHolder(player): TokenHolder,
     Json(new): Json<NewCombination>,
-) -> Reply<axum::Json<Vec<Combination>>> {
-    Ok(axum::Json(app.service.save_combination(*client, &player, new).await?))
+) -> Reply<axum::Json<Combinations>> {
+    Ok(axum::Json(Combinations { combinations: app.service.save_combination(*client, &player, new).await? }))
 }
 
 /// Remove a saved combination
 #[utoipa::path(
     delete, path = "/api/player/combinations/{name}", tag = "Play", params(TokenHolder, ("name" = String, Path)),
-    responses((status = 200, description = "The rest", body = [Combination])),
+    responses((status = 200, description = "The rest", body = Combinations)),
 )]
 async fn remove_combination(
     app: Shared,
     TokenHolder(player): TokenHolder,
     Named(name): Named,
-) -> Reply<axum::Json<Vec<Combination>>> {
-    Ok(axum::Json(app.service.remove_combination(&player, &name).await?))
+) -> Reply<axum::Json<Combinations>> {
+    Ok(axum::Json(Combinations { combinations: app.service.remove_combination(&player, &name).await? }))
 }

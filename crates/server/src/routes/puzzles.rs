@@ -146,6 +146,7 @@ async fn aids(app: Shared, client: Asker, Named(id): Named) -> Reply<Response> {
 }
 
 #[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 struct Printing {
     /// By default `letter`.

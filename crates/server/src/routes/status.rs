@@ -75,6 +75,7 @@ async fn options(app: Shared) -> Json<Options> {
 /// This document
 #[utoipa::path(get, path = "/api/openapi.json", tag = "Server", responses((status = 200, description = "Every route", body = Object)))]
 async fn openapi() -> impl IntoResponse {
-    static JSON: LazyLock<String> = LazyLock::new(|| crate::document().to_json().expect("the document is JSON"));
+    static JSON: LazyLock<String> =
+        LazyLock::new(|| crate::openapi::document().to_json().expect("the document is JSON"));
     ([(CONTENT_TYPE, "application/json")], JSON.as_str())
 }

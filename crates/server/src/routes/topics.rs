@@ -2,8 +2,8 @@
 
 use axum::Json;
 use puzzleforge_service::{Prepare, Suggestions, Topic, TopicWords, Trending, WordFilter};
-use serde::Deserialize;
-use utoipa::IntoParams;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::routes;
 
 use super::jobs::Accepted;
@@ -50,6 +50,7 @@ async fn prepare_topics(app: Shared, Visitor(caller): Visitor, request: extract:
 }
 
 #[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 struct Typed {
     /// What has been typed so far.
@@ -67,11 +68,16 @@ async fn suggestions(app: Shared, Query(typed): Query<Typed>) -> Reply<Json<Sugg
     Ok(Json(app.service.suggest(&typed.q).await?))
 }
 
+#[derive(Serialize, ToSchema)]
+struct TrendingTopics {
+    topics: Vec<Trending>,
+}
+
 /// The topics that are played most just now
 #[utoipa::path(
     get, path = "/api/topics/trending", tag = "Play",
-    responses((status = 200, description = "Up to ten, the most played first", body = [Trending])),
+    responses((status = 200, description = "Up to ten, the most played first", body = TrendingTopics)),
 )]
-async fn trending(app: Shared) -> Reply<Json<Vec<Trending>>> {
-    Ok(Json(app.service.trending()?))
+async fn trending(app: Shared) -> Reply<Json<TrendingTopics>> {
+    Ok(Json(TrendingTopics { topics: app.service.trending()? }))
 }

@@ -35,7 +35,7 @@ pub struct Flag {
     #[schema(required)]
     clue: Option<String>,
     #[schema(required)]
-    source: Option<ClueSource>,
+    clue_source: Option<ClueSource>,
     good: usize,
     wrong: usize,
     too_hard: usize,
@@ -85,7 +85,7 @@ fn flag((word, clue, source, tally): Subject) -> Flag {
     Flag {
         word: word.to_owned(),
         clue: clue.map(str::to_owned),
-        source,
+        clue_source: source,
         good,
         wrong,
         too_hard,

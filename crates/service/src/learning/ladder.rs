@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use puzzleforge::internal::Sizing;
+use puzzleforge::internal::{Sizing, draw_seed};
 use puzzleforge::{Effort, Section, TopicSummary};
 use puzzleforge_core::Difficulty::{self, Easy, Expert, Hard, Medium};
 use puzzleforge_core::limits::check_range;
@@ -197,7 +197,7 @@ impl Service {
             }
         };
         let topic = if topics.is_empty() {
-            theme(seed.map_or_else(ids::seed, Ok)?)
+            theme(seed.map_or_else(draw_seed, Ok)?)
         } else {
             self.catalogue.blend_of(&topics)?.join(",")
         };

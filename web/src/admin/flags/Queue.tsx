@@ -41,7 +41,7 @@ export function Queue({ api, loaded }: { api: AdminApi; loaded: Flag[] }) {
 }
 
 function Row({ flag, onRule }: { flag: Flag; onRule: (ruling: Ruling) => Promise<void> }) {
-  const { word, clue, source, state, replacement } = flag;
+  const { word, clue, clue_source: source, state, replacement } = flag;
   const [isEditing, setIsEditing] = useState(false);
   const task = useTask();
 

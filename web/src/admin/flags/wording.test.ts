@@ -5,7 +5,7 @@ import { complaints, marks, queueSummary } from "./wording";
 const flag = (fields: Partial<Flag>): Flag => ({
   word: "OTTER",
   clue: "River swimmer",
-  source: "theme",
+  clue_source: "theme",
   good: 0,
   wrong: 0,
   too_hard: 0,
