@@ -43,3 +43,9 @@ pub(crate) fn clues_for(word: &str) -> Vec<&'static str> {
         .filter_map(|own| own.clue.as_deref())
         .collect()
 }
+
+/// The words of the theme that has a clue, with spaces between.
+pub(crate) fn words_beside(clue: &str) -> String {
+    let theme = ALL.iter().find(|theme| theme.words.iter().any(|word| word.clue.as_deref() == Some(clue)));
+    theme.iter().flat_map(|theme| &theme.words).map(|word| word.display.as_str()).collect::<Vec<_>>().join(" ")
+}

@@ -4,7 +4,7 @@ use puzzleforge_core::ClueSource;
 
 use super::{Offer, gives_away, openings};
 use crate::dictionary::fitness::is_vague;
-use crate::dictionary::forms::{analyse, words_of};
+use crate::dictionary::forms::{analyse, are_kin, words_of};
 use crate::dictionary::{Link, Part, Sense};
 use crate::senses::Pick;
 
@@ -75,17 +75,30 @@ fn telling_words(text: &str) -> impl Iterator<Item = String> {
 
 /// How well a clue of that length, and with those words, reads.
 fn ease(text: &str) -> f32 {
-    let is_rare = |word: &String| {
-        analyse(word).is_none_or(|(lemma, _)| lemma.level() > 50 && !text.contains(&super::capitalised(word)))
+    let rarity = |word: String| match analyse(&word).map(|(lemma, _)| lemma.level()) {
+        _ if text.contains(&super::capitalised(&word)) => 0.0,
+        Some(..=35) => 0.0,
+        // The tables have no adverbs.
+        Some(36..=50) | None => 0.08,
+        Some(51..=60) => 0.25,
+        Some(_) => 0.45,
     };
     let too_long = text.len().saturating_sub(EASY_CHARS) as f32 / (MOST_CHARS - EASY_CHARS) as f32;
-    1.0 - 0.15 * too_long - 0.08 * telling_words(text).filter(is_rare).count() as f32
+    1.0 - 0.15 * too_long - telling_words(text).map(rarity).sum::<f32>()
+}
+
+/// Whether a text has said something whole, without the rest. “Dealing” has not, without “with”.
+fn can_stop(text: &str, rest: &str) -> bool {
+    let goes_on = |last: &str| {
+        last.ends_with("ed") || last.ends_with("ly") || (last.ends_with("ing") && rest.starts_with(" with "))
+    };
+    words_of(text).last().is_some_and(|last| !is_vague(&last) && !goes_on(&last))
 }
 
 /// The best clue that the definition holds, whole or cut at a stop.
 pub(super) fn offer(pick: Pick) -> Option<Offer> {
     let (definition, lemma) = (without_brackets(pick.sense.definition()), pick.lemma);
-    let subject = subject_of(pick).filter(|name| !definition.contains(name));
+    let subject = subject_of(pick).filter(|name| !words_of(&definition).any(|word| are_kin(&word, name)));
     let context = subject.map_or_else(String::new, |name| format!(", in {name}"));
     let mut offers = Vec::new();
     // What follows a semicolon is an aside, unless it begins as a definition does.
@@ -100,10 +113,7 @@ pub(super) fn offer(pick: Pick) -> Option<Offer> {
         for text in stops.chain([part.len()]).map(|end| part[..end].trim_end_matches([',', ' ', '.'])) {
             let (kept, is_cut) = (telling_words(text).count(), text.len() + 1 < part.len());
             let fewest = 2 + usize::from(is_cut) - usize::from(subject.is_some());
-            let ends_well = !is_cut
-                || words_of(text)
-                    .last()
-                    .is_some_and(|last| !is_vague(&last) && !last.ends_with("ed") && !last.ends_with("ly"));
+            let ends_well = !is_cut || can_stop(text, &part[text.len()..]);
             if text.len() <= MOST_CHARS && kept >= fewest && ends_well && !gives_away(text, lemma) {
                 let told = (kept as f32 / whole.min(6) as f32).min(1.0) - if is_cut { 0.1 } else { 0.0 };
                 let is_loose = place > 0 || (kept < 3 && subject.is_none()) || text.starts_with("one of the ");

@@ -3,13 +3,12 @@
 use crate::dictionary::forms::{Form, analyse};
 
 /// Openings that define a class, which would call for a plural answer.
-const CLASS_OPENINGS: [&str; 11] = [
+const CLASS_OPENINGS: [&str; 10] = [
     "any of various ",
     "any of numerous ",
     "any of several ",
     "any of a number of ",
     "any of many ",
-    "any of the ",
     "any one of ",
     "any of ",
     "one of various ",
@@ -73,7 +72,7 @@ pub(super) fn of_noun(text: &str, answer: &str) -> String {
     let is_plural = answer.ends_with('s') && !answer.ends_with("ss") && !answer.ends_with("us");
     let is_an_act = text.split(' ').next().is_some_and(|first| first.ends_with("ing"));
     match CLASS_OPENINGS.iter().find_map(|opening| text.strip_prefix(opening)) {
-        Some(rest) if rest.starts_with("a ") => format!("one of {rest}"),
+        Some(rest) if rest.starts_with("a ") || rest.starts_with("the ") => format!("one of {rest}"),
         Some(rest) => singular(rest).unwrap_or_else(|| format!("one of the {rest}")),
         None => match ARTICLES.iter().find_map(|article| text.strip_prefix(article)) {
             Some(rest) => rest.to_owned(),
@@ -93,6 +92,7 @@ mod tests {
             ("migratory grasshoppers having short antennae", "locust", "migratory grasshopper having short antennae"),
             ("any of various birds that dive", "grebe", "one of the birds that dive"),
             ("any of numerous trees or shrubs", "willow", "one of the trees or shrubs"),
+            ("any of the eight bones of the wrist", "carpal", "one of the eight bones of the wrist"),
             ("a tool for cutting planks", "saw", "tool for cutting planks"),
             ("obtaining pictures of the body", "imaging", "obtaining pictures of the body"),
             ("terminal where trains stop", "station", "terminal where trains stop"),

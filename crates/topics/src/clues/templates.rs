@@ -34,7 +34,8 @@ pub(super) fn offers(pick @ Pick { lemma, sense, .. }: Pick) -> Vec<Offer> {
     let whole = sense.linked(Link::Whole).find_map(known_name).filter(|whole| !whole.ends_with("ing"));
     let blanked = |phrase: &str| {
         let words: Vec<&str> = phrase.split(' ').map(|word| if word == lemma.text() { "___" } else { word }).collect();
-        (words.contains(&"___") && (3..=9).contains(&words.len())).then(|| capitalised(&words.join(" ")))
+        (words.contains(&"___") && (3..=9).contains(&words.len()) && !phrase.contains(char::is_numeric))
+            .then(|| capitalised(&words.join(" ")))
     };
     // A sentence alone admits many words, so it comes with what the word is a kind of.
     let blank = blanked(sense.example()).zip(broader.and_then(known_name));
