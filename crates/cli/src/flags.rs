@@ -375,7 +375,7 @@ pub struct Words {
     /// Write clues for the words that have none
     #[arg(long)]
     pub write_clues: bool,
-    /// Read it as a crossword does: every word must have a clue
+    /// Read it as a crossword does: a file's words must each have a clue, and a topic's that have none are left out
     #[arg(long)]
     pub clues: bool,
     /// Print JSON

@@ -15,7 +15,10 @@ pub fn show(flags: &Words) -> Result<()> {
     let mut section = overlay(&Section::default(), &flags.reading)?;
     (section.theme, section.topic, section.write_clues) = (flags.theme.clone(), flags.topic.clone(), flags.write_clues);
     if flags.clues { &mut section.clues_file } else { &mut section.words_file }.clone_from(&flags.file);
-    let reading = read_words(&section, &flags.settings.assets(flags.effort.as_deref() == Some("fast")))?;
+    let mut reading = read_words(&section, &flags.settings.assets(flags.effort.as_deref() == Some("fast")))?;
+    if flags.clues && flags.topic.is_some() {
+        reading.lists.iter_mut().for_each(|list| list.words.retain(|word| word.clue.is_some()));
+    }
     if flags.json {
         terminal::print_json(&reading)?;
     } else if flags.csv {

@@ -82,12 +82,12 @@ fn a_cached_topic_needs_no_model_and_its_csv_makes_a_book() {
         (&json!([{"topic": "Sailing", "source": "embeddings"}]), &json!(12))
     );
 
-    let mut offline = site.command("words --topic SAILING! --csv --language-model off");
+    let mut offline = site.command("words --topic SAILING! --clues --csv --language-model off");
     let output = offline.env("HF_HUB_OFFLINE", "1").env("HF_HUB_CACHE", site.path("empty")).output().unwrap();
     assert_eq!(String::from_utf8_lossy(&output.stderr), "");
     site.write("sailing.csv", &output.stdout);
     let (book, _) =
-        run(&mut site.command("wordsearch --words-file sailing.csv --words-per-puzzle 10 --count 1 --out b.json"));
+        run(&mut site.command("crossword --clues-file sailing.csv --words-per-puzzle 10 --count 1 --out b.json"));
     assert_eq!((&book["puzzles"][0]["placed"], &book["model_written"]), (&json!(10), &json!(false)));
     assert_eq!(run(&mut site.command("wordsearch --theme food --count 1 --out c.json")).0["model_written"], true);
     assert_eq!(run(&mut site.command("render c.json")).0["model_written"], true);
@@ -108,6 +108,9 @@ fn a_bare_list_is_clued_in_its_own_senses_and_forms() {
     assert!(clue(&band, 2).ends_with("(plural)") && text(&band["warnings"][0]).contains("“xqzt”"), "{band}");
     let (book, _) = run(&mut site.command("crossword --clues-file lake.txt --write-clues --count 1 --seed 1"));
     assert_eq!(book["puzzles"][0]["placed"], 6);
+
+    site.write("ice.txt", "polar bear\nwalrus\nseal\n");
+    assert!(run(&mut site.command("words ice.txt --write-clues --json")).0["lists"][0]["words"][0]["clue"].is_string());
 
     site.write("sums.csv", "word,clue\ntwo,=1+1\nminus,-\n");
     let csv = site.command("words sums.csv --csv").output().unwrap().stdout;

@@ -34,6 +34,8 @@ const STOPS: [&str; 20] = [
     " when ",
     " while ",
 ];
+/// What begins so is about a word, and does not say what it means.
+const REMARKS: [&str; 4] = ["used of ", "distinguished from ", "archaic ", "a term "];
 /// The ranks of living things, whose Latin names help no solver.
 const RANKS: [&str; 7] = ["class", "family", "genus", "order", "phylum", "subfamily", "suborder"];
 
@@ -103,7 +105,10 @@ pub(super) fn offer(pick: Pick) -> Option<Offer> {
     let mut offers = Vec::new();
     // What follows a semicolon is an aside, unless it begins as a definition does.
     let defines = |&(place, part): &(usize, &str)| place == 0 || part.starts_with("a ") || part.starts_with("an ");
-    for (place, part) in definition.split([';', ':']).map(str::trim).enumerate().take(2).filter(defines) {
+    let is_remark = |&(_, part): &(usize, &str)| REMARKS.iter().any(|opening| part.starts_with(opening));
+    for (place, part) in
+        definition.split([';', ':']).map(str::trim).enumerate().take(2).filter(defines).filter(|part| !is_remark(part))
+    {
         let mut part = without_latin(part);
         if pick.sense.part() == Part::Noun {
             part = openings::of_noun(&part, lemma.text());

@@ -9,6 +9,7 @@ use crate::dictionary::forms::{Form, analyse, words_of};
 use crate::dictionary::{Lemma, Sense};
 use crate::models::{Embedder, Outcome};
 use crate::senses::{Company, Pick, Reader};
+use crate::themes;
 
 /// A list's meaning is taken from this many of its words.
 const TELLING_WORDS: usize = 40;
@@ -19,10 +20,11 @@ const MOST_SENSES: usize = 20;
 fn senses_for(lemma: Lemma, form: Form) -> Vec<(Sense, f32)> {
     let is_name = |sense: Sense| form == Form::Base && sense.lemmas().all(|name| name != lemma.text());
     let names = lemma.senses().filter(|&(sense, _)| is_name(sense)).take(2).map(|(sense, _)| (sense, 0.1));
+    let is_themed = !themes::clues_for(lemma.text()).is_empty();
     let is_usable = |&(sense, _): &(Sense, f32)| {
         form.part().is_none_or(|part| sense.part() == part)
             && sense.is_fit()
-            && from_dictionary(Pick::assumed(lemma, sense)).next().is_some()
+            && (is_themed || from_dictionary(Pick::assumed(lemma, sense)).next().is_some())
     };
     lemma.common_senses().into_iter().filter(is_usable).take(MOST_SENSES).chain(names.filter(is_usable)).collect()
 }
@@ -54,7 +56,9 @@ pub(crate) fn for_list(list: &mut WordList, embedder: Option<&Embedder>, watcher
                 offers.into_iter().filter(|offer| offer.is_trusted() || offer.score == best).collect()
             }
             None => {
-                senses.iter().take(1).flat_map(|&(sense, _)| from_dictionary(Pick::assumed(*lemma, sense))).collect()
+                let offers =
+                    senses.iter().map(|&(sense, _)| from_dictionary(Pick::assumed(*lemma, sense)).collect::<Vec<_>>());
+                offers.into_iter().find(|offers| !offers.is_empty()).unwrap_or_default()
             }
         };
         give(word, *lemma, *form, &offers);

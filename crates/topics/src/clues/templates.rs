@@ -4,7 +4,7 @@ use puzzleforge_core::ClueSource;
 
 use super::{Offer, capitalised, definition, gives_away};
 use crate::dictionary::fitness::is_vague;
-use crate::dictionary::forms::are_kin;
+use crate::dictionary::forms::{are_kin, shared_start};
 use crate::dictionary::{Lemma, Link, Part, Sense};
 use crate::senses::Pick;
 
@@ -39,8 +39,9 @@ pub(super) fn offers(pick @ Pick { lemma, sense, .. }: Pick) -> Vec<Offer> {
     };
     // A sentence alone admits many words, so it comes with what the word is a kind of.
     let blank = blanked(sense.example()).zip(broader.and_then(known_name));
-    let synonym =
-        sense.lemmas().find(|&name| name != lemma.text() && is_known_as(name, sense) && !gives_away(name, lemma));
+    // One that begins alike is another spelling or form, as broach is of brooch.
+    let is_another = |name: &str| shared_start(name, lemma.text()) < 3 && !gives_away(name, lemma);
+    let synonym = sense.lemmas().find(|&name| is_another(name) && is_known_as(name, sense));
     let clues = [
         (synonym.map(|synonym| format!("{synonym}{context}")), 0.6),
         (blank.map(|(sentence, kind)| format!("{kind}: “{sentence}”")), 0.6),
