@@ -119,6 +119,7 @@ def report(bench: Bench) -> None:
             [
                 source,
                 share(words, known, JUDGED * len(topics)),
+                f"{len(clues)}, {len(clues) / (JUDGED * len(topics)):.0%}",
                 share(clues, known, len(clues) or 1),
                 figure(new),
                 f"{figure(cached)} ({verdict(f'{CACHE_SPEEDUP}× as fast', new >= CACHE_SPEEDUP * cached)})",
@@ -129,7 +130,7 @@ def report(bench: Bench) -> None:
         f"The first {JUDGED} words of {len(topics)} topics, model-labelled. A good word is on topic, familiar and "
         "distinct, and a good clue is true and fair. Times are medians on the clock, with loading the models."
     )
-    table(["Source", "Good words", "Good clues", "New, s", "Cached, s", "Peak MiB"], rows)
+    table(["Source", "Good words", "With a clue", "Good clues", "New, s", "Cached, s", "Peak MiB"], rows)
     report_serving(bench, topics)
     if unlabelled:
         UNLABELLED.parent.mkdir(parents=True, exist_ok=True)
