@@ -20,7 +20,8 @@ export function adminApi(token: string) {
     overview: (signal: AbortSignal) => ask<Overview>("overview", { signal }),
     flags: (signal: AbortSignal) => ask<Schemas["Flags"]>("flags", { signal }).then(({ flags }) => flags),
     rule: (body: Ruling) => ask<Flag>("flags", { body }),
-    experiments: (signal?: AbortSignal) => ask<Schemas["Experiments"]>("experiments", { signal }).then(({ experiments }) => experiments),
+    experiments: (signal?: AbortSignal) =>
+      ask<Schemas["Experiments"]>("experiments", { signal }).then(({ experiments }) => experiments),
     start: (body: NewExperiment) => ask<Experiment>("experiments", { body }),
     end: (id: string) => ask<Experiment>(`experiments/${encodeURIComponent(id)}`, { method: "DELETE" }),
   };

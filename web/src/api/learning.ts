@@ -28,7 +28,8 @@ export const play = (request: PlayRequest, signal: AbortSignal) =>
   postAsPlayer<Schemas["Served"]>("play", { ...request, utc_offset: utcOffset() }, signal);
 export const getSuggestions = (text: string, signal: AbortSignal) =>
   call<Schemas["Suggestions"]>(`topics/suggestions?${new URLSearchParams({ q: text }).toString()}`, { signal });
-export const getTrending = (signal: AbortSignal) => call<Schemas["TrendingTopics"]>("topics/trending", { signal }).then(({ topics }) => topics);
+export const getTrending = (signal: AbortSignal) =>
+  call<Schemas["TrendingTopics"]>("topics/trending", { signal }).then(({ topics }) => topics);
 
 export const sendEvents = (events: PlayEvent[]) =>
   call<Schemas["Receipt"]>("events", { body: { events }, headers: tokenHeaders(), keepalive: true });
@@ -37,8 +38,9 @@ export const getPlayer = (signal: AbortSignal) =>
 export const exportPlayer = () => call<unknown>("player/export", { headers: tokenHeaders() });
 export const erasePlayer = () => call("player", { method: "DELETE", headers: tokenHeaders() });
 const changeCombinations = (path: string, change: Call) =>
-  call<Schemas["Combinations"]>(`player/combinations${path}`, { ...change, headers: tokenHeaders() }).then(({ combinations }) => combinations);
-export const saveCombination = (name: string, topics: string[]) =>
-  changeCombinations("", { body: { name, topics } });
+  call<Schemas["Combinations"]>(`player/combinations${path}`, { ...change, headers: tokenHeaders() }).then(
+    ({ combinations }) => combinations,
+  );
+export const saveCombination = (name: string, topics: string[]) => changeCombinations("", { body: { name, topics } });
 export const removeCombination = (name: string) =>
   changeCombinations(`/${encodeURIComponent(name)}`, { method: "DELETE" });
