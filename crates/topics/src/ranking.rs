@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::dictionary::forms::{analyse, are_kin, words_of};
+use crate::dictionary::forms::{analyse, are_kin, lemma_of, words_of};
 use crate::dictionary::{Lemma, Part, Sense};
 use crate::listing::Votes;
 use crate::models::{Embedder, Outcome, Vector};
@@ -58,7 +58,7 @@ fn with_root(sense: Sense) -> impl Iterator<Item = Sense> {
         let rest = name.strip_prefix(lemma.text()).filter(|rest| rest.len() > 3);
         lemma.suits_a_puzzle() && rest.and_then(analyse).is_some()
     };
-    let root = words_of(sense.definition()).filter_map(|word| Some(analyse(&word)?.0)).find(is_root);
+    let root = words_of(sense.definition()).filter_map(|word| lemma_of(&word)).find(is_root);
     std::iter::once(sense).chain(root.and_then(|root| senses_of(root).first().copied()))
 }
 
@@ -102,7 +102,7 @@ impl Ranker<'_> {
     fn look_around(&mut self, words: &[Lemma]) -> Outcome<()> {
         let names: Vec<&str> = words.iter().flat_map(|lemma| lemma.text().split(' ')).collect();
         let tokens = self.embedder.tokens_near(&names, FROM_TOKENS)?;
-        let tokens = tokens.iter().filter_map(|token| Some(analyse(token)?.0)).filter(|lemma| lemma.suits_a_puzzle());
+        let tokens = tokens.iter().filter_map(|token| lemma_of(token)).filter(|lemma| lemma.suits_a_puzzle());
         let near: Vec<Lemma> = self
             .neighbours
             .ranked()

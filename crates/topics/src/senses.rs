@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rustc_hash::FxHashMap;
 
 use crate::dictionary::fitness::is_vague;
-use crate::dictionary::forms::{analyse, words_of};
+use crate::dictionary::forms::{lemma_of, words_of};
 use crate::dictionary::{Lemma, Part, Sense};
 use crate::models::{Embedder, Outcome, Vector};
 
@@ -127,11 +127,9 @@ impl<'a> Reader<'a> {
 
     /// The words of some texts that say something. The word being read is in all its senses, so it tells none apart.
     fn telling<'b>(&mut self, texts: impl Iterator<Item = &'b str>, read: Lemma) -> Outcome<BTreeSet<Lemma>> {
-        let lemma_of = |word: &String| {
-            let (lemma, _) = analyse(word).filter(|_| word.len() > 2 && !is_vague(word))?;
-            Some(lemma).filter(|lemma| !is_vague(lemma.text()))
-        };
-        let lemmas = texts.flat_map(words_of).filter_map(|word| *self.lemmas.entry(word).or_insert_with_key(lemma_of));
+        let telling =
+            |word: &String| lemma_of(word).filter(|lemma| word.len() > 2 && !is_vague(word) && !is_vague(lemma.text()));
+        let lemmas = texts.flat_map(words_of).filter_map(|word| *self.lemmas.entry(word).or_insert_with_key(telling));
         let lemmas: BTreeSet<Lemma> = lemmas.filter(|&lemma| lemma != read).collect();
         self.learn(&lemmas).map(|()| lemmas)
     }

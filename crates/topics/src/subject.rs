@@ -2,7 +2,7 @@
 
 use crate::dictionary::Lemma;
 use crate::dictionary::fitness::is_vague;
-use crate::dictionary::forms::{analyse, are_kin, stem, words_of};
+use crate::dictionary::forms::{are_kin, lemma_of, stem, words_of};
 
 pub(crate) struct Subject<'a> {
     /// The topic, normalised.
@@ -11,19 +11,15 @@ pub(crate) struct Subject<'a> {
     pub heads: Vec<Lemma>,
 }
 
-fn known(word: &str) -> Option<Lemma> {
-    analyse(word).map(|(lemma, _)| lemma)
-}
-
 /// A word's lemma. One that is newer than the dictionary may be built on what it has: scrapbooking on scrapbook,
 /// firefighting on firefighter, and smartphones on two familiar words.
 fn heads_of(word: &str) -> Option<Vec<Lemma>> {
     const SHORTEST_PART: usize = 4;
-    let familiar = |part: &str| known(part).filter(|lemma| part.len() >= SHORTEST_PART && lemma.level() <= 35);
+    let familiar = |part: &str| lemma_of(part).filter(|lemma| part.len() >= SHORTEST_PART && lemma.level() <= 35);
     let in_two = |(at, _)| Some(vec![familiar(&word[..at])?, familiar(&word[at..])?]);
     let root = word.strip_suffix("ing").filter(|root| root.len() >= SHORTEST_PART);
-    let built_on = || root.and_then(|root| known(root).or_else(|| known(&format!("{root}er"))));
-    known(word).or_else(built_on).map(|lemma| vec![lemma]).or_else(|| word.char_indices().find_map(in_two))
+    let built_on = || root.and_then(|root| lemma_of(root).or_else(|| lemma_of(&format!("{root}er"))));
+    lemma_of(word).or_else(built_on).map(|lemma| vec![lemma]).or_else(|| word.char_indices().find_map(in_two))
 }
 
 impl<'a> Subject<'a> {
@@ -31,7 +27,7 @@ impl<'a> Subject<'a> {
     pub fn of(text: &'a str) -> Option<Self> {
         let words: Vec<String> =
             words_of(text).filter(|word| word.chars().nth(1).is_some() && !is_vague(word)).collect();
-        if let Some(whole) = known(text).filter(|_| !words.is_empty()) {
+        if let Some(whole) = lemma_of(text).filter(|_| !words.is_empty()) {
             return Some(Self { text, heads: vec![whole] });
         }
         let heads: Vec<Vec<Lemma>> = words.iter().filter_map(|word| heads_of(word)).collect();

@@ -5,7 +5,7 @@ use puzzleforge_words::topics::{Stage, Watcher};
 
 use super::{from_dictionary, give, judged, offers};
 use crate::dictionary::fitness::is_vague;
-use crate::dictionary::forms::{Form, analyse, words_of};
+use crate::dictionary::forms::{Form, analyse, lemma_of, words_of};
 use crate::dictionary::{Lemma, Sense};
 use crate::models::{Embedder, Outcome};
 use crate::senses::{Company, Pick, Reader};
@@ -31,7 +31,6 @@ fn senses_for(lemma: Lemma, form: Form) -> Vec<(Sense, f32)> {
 
 /// Gives a clue to each word that has none and that the dictionary knows.
 pub(crate) fn for_list(list: &mut WordList, embedder: Option<&Embedder>, watcher: &dyn Watcher) -> Outcome<()> {
-    let lemma_of = |text: &str| analyse(&text.to_lowercase()).map(|(lemma, _)| lemma);
     let heads: Vec<Lemma> = list
         .title
         .iter()
@@ -39,7 +38,8 @@ pub(crate) fn for_list(list: &mut WordList, embedder: Option<&Embedder>, watcher
         .filter(|word| !is_vague(word))
         .filter_map(|word| lemma_of(&word))
         .collect();
-    let others: Vec<Lemma> = list.words.iter().filter_map(|word| lemma_of(&word.display)).take(TELLING_WORDS).collect();
+    let others: Vec<Lemma> =
+        list.words.iter().filter_map(|word| lemma_of(&word.display.to_lowercase())).take(TELLING_WORDS).collect();
 
     let unclued = list.words.iter_mut().filter(|word| word.clue.is_none());
     let mut known: Vec<_> = unclued.filter_map(|word| Some((analyse(&word.display.to_lowercase())?, word))).collect();

@@ -93,6 +93,11 @@ pub(crate) fn analyse(word: &str) -> Option<(Lemma, Form)> {
     }
 }
 
+/// The lemma of a lower-case word, in whatever form.
+pub(crate) fn lemma_of(word: &str) -> Option<Lemma> {
+    analyse(word).map(|(lemma, _)| lemma)
+}
+
 /// The runs of letters in a text, in lower case.
 pub(crate) fn words_of(text: &str) -> impl Iterator<Item = String> {
     text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).map(str::to_lowercase)
