@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand};
 
 use crate::flags::{Outputs, Run, Words};
-use crate::keys::{Flags, Paper, Printing, Reading};
+use crate::keys::{Editing, Flags, Paper, Printing, Reading};
 use crate::kinds::Make;
 
 /// Word searches, crosswords, sudoku and other puzzles, each proved right, as print-ready books.
@@ -42,6 +42,27 @@ A flag overrides the recipe's key of the same name. To turn a key off, write for
         recipe: PathBuf,
         #[command(flatten)]
         run: Run,
+        #[command(flatten)]
+        editing: Flags<Editing>,
+    },
+    /// Drop, move or make again some of a saved book's puzzles, or replace a word. The others stay as they are
+    #[command(after_help = "\
+Examples:
+  puzzleforge edit book.json --drop 12 --redo 30 --out mended.json --out mended.pdf
+  puzzleforge edit book.json --move 40:1 --replace 7:colour=color --out mended.json
+  puzzleforge edit book.json --replace \"7:gravy=stuffing=It fills the bird\" --out mended.json
+
+Every number is the one that a puzzle has in the file that is read, from 1.")]
+    Edit {
+        /// A file made with --out FILE.json
+        #[arg(value_name = "BOOK.json", requires = "out")]
+        puzzles: PathBuf,
+        #[command(flatten)]
+        editing: Flags<Editing>,
+        #[command(flatten)]
+        outputs: Outputs,
+        #[command(flatten)]
+        printing: Flags<Printing>,
     },
     /// Lay saved puzzles out again, without generating
     #[command(after_help = "\

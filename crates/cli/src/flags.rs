@@ -10,12 +10,15 @@ use crate::settings::Settings;
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
 pub struct Outputs {
-    /// A file to write: .pdf, .json, .svg, .png, .html, .ipuz or .puz. May be repeated [default: KIND.pdf, but none for grid]
+    /// A file to write: .pdf, .pptx, .json, .svg, .png, .html, .ipuz or .puz. May be repeated [default: KIND.pdf, but none for grid]
     #[arg(long, value_name = "FILE")]
     pub out: Vec<PathBuf>,
-    /// Make each .svg or .png a grid or key by itself, and not a whole page
+    /// Make each .svg or .png a grid or key by itself on a clear ground, and not a whole page
     #[arg(long)]
     pub bare: bool,
+    /// Write the answer keys to a .pdf, .pptx, .svg or .png of their own, and not among the pages
+    #[arg(long, value_name = "FILE")]
+    pub keys_out: Option<PathBuf>,
     /// Also write the wrap-around cover
     #[arg(long, value_name = "FILE.pdf")]
     pub cover: Option<PathBuf>,

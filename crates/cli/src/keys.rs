@@ -21,6 +21,7 @@ fn heading(group: Group) -> &'static str {
         Group::Printing => "Printing",
         Group::FrontMatter => "Front matter",
         Group::Cover => "Cover",
+        Group::Editing => "Mending",
     }
 }
 
@@ -31,7 +32,7 @@ fn american(name: &str) -> Option<String> {
 
 /// The flag for a key.
 pub fn flag(key: Key) -> Arg {
-    let (long, several) = (key.name.replace('_', "-"), matches!(key.takes, Takes::Files | Takes::Texts));
+    let (long, several) = (key.name.replace('_', "-"), key.takes.is_repeated());
     let default = key.unless_set().map(|default| format!(" [default: {default}]")).unwrap_or_default();
     let numbers = Vec::from_iter(key.takes.choices().iter().map(|choice| choice.value.to_string()));
     let more = match key.takes {
@@ -54,6 +55,8 @@ pub fn flag(key: Key) -> Arg {
             let bare = arg.num_args(0..=1).require_equals(true).default_missing_value("true");
             bare.value_parser(["true", "false"]).value_name("false").hide_possible_values(true)
         }
+        Takes::Numbers => arg.value_name("N").value_delimiter(','),
+        Takes::Pictures => arg.value_name("NAME|FILE"),
         takes if takes.is_numeric() => arg.value_name("N"),
         Takes::Choice { choices } => arg.value_parser(Vec::from_iter(choices.iter().map(possible))),
         // Every kind's flag reads every grade, so that the engine can say which ones a kind has.
@@ -65,7 +68,7 @@ pub fn flag(key: Key) -> Arg {
         }
         _ => arg.value_name("TEXT"),
     }
-    .value_hint(if matches!(key.takes, Takes::File | Takes::Files | Takes::Mask) {
+    .value_hint(if matches!(key.takes, Takes::File | Takes::Files | Takes::Mask | Takes::Pictures) {
         clap::ValueHint::FilePath
     } else {
         clap::ValueHint::Unknown
@@ -82,7 +85,7 @@ pub fn given(keys: impl IntoIterator<Item = Key>, matches: &ArgMatches) -> Resul
             clap::Error::raw(clap::error::ErrorKind::ValueValidation, format!("{error}\n"))
         };
         let mut values = texts.map(|text| key.parse(text).map_err(invalid)).collect::<Result<Vec<_>, _>>()?;
-        let is_list = matches!(key.takes, Takes::Files | Takes::Texts | Takes::Ramp { .. });
+        let is_list = key.takes.is_repeated() || matches!(key.takes, Takes::Ramp { .. });
         given.insert(key.name.to_owned(), if is_list { values.into() } else { values.remove(0) });
     }
     Ok(given)
@@ -95,6 +98,7 @@ pub trait Table {
 
 pub struct Generating;
 pub struct Printing;
+pub struct Editing;
 pub struct Reading;
 pub struct Paper;
 
@@ -106,7 +110,13 @@ impl Table for Generating {
 
 impl Table for Printing {
     fn keys() -> impl Iterator<Item = Key> {
-        BOOK.iter().copied().filter(|key| key.group != Group::Generating && key.takes != Takes::Data)
+        BOOK.iter().copied().filter(|key| ![Group::Generating, Group::Editing].contains(&key.group) && key.takes != Takes::Data)
+    }
+}
+
+impl Table for Editing {
+    fn keys() -> impl Iterator<Item = Key> {
+        BOOK.iter().copied().filter(|key| key.group == Group::Editing)
     }
 }
 
@@ -118,7 +128,7 @@ impl Table for Reading {
 
 impl Table for Paper {
     fn keys() -> impl Iterator<Item = Key> {
-        BOOK.iter().copied().filter(|key| key.name == "paper")
+        BOOK.iter().copied().filter(|key| ["paper", "binding"].contains(&key.name))
     }
 }
 

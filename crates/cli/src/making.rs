@@ -2,13 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use puzzleforge_core::{Code, Diagnostic, Effort, Message, Result, diagnostic, limits, refusal};
+use puzzleforge_core::{Code, Diagnostic, Effort, Message, Result, diagnostic, limits, refusal, require};
 use puzzleforge_engine::keys::{BOOK, Group};
 use puzzleforge_engine::public::GridConfig;
 use puzzleforge_engine::{
     self as engine, Assets, Ceiling, Collection, Files, Format, Kind, Output, Recipe, RecipeFile, Section, Sizing,
     overlay,
 };
+use puzzleforge_print::Keys;
 
 use crate::flags::{Outputs, Run};
 use crate::keys::Given;
@@ -24,8 +25,8 @@ pub fn one_kind(Make { kind, section, run }: Make) -> Result<()> {
     generate(&recipe, Sizing::Fixed, &run, &book.into_iter().chain(section).collect(), &delivery)
 }
 
-pub fn book(path: &Path, run: &Run) -> Result<()> {
-    let (file, given) = (RecipeFile::read(path, &Files::default())?, run.book_keys());
+pub fn book(path: &Path, run: &Run, edits: Given) -> Result<()> {
+    let (file, given) = (RecipeFile::read(path, &Files::default())?, Given::from_iter(run.book_keys().into_iter().chain(edits)));
     let mut recipe = overlay(&file.recipe()?, given.clone())?;
     if given.contains_key("effort") {
         recipe.sections.iter_mut().for_each(|section| section.effort = None);
@@ -37,28 +38,34 @@ pub fn book(path: &Path, run: &Run) -> Result<()> {
     made.map_err(|error| error.map(|error| if is_of_flag(&error) { error } else { file.locate(error) }))
 }
 
+pub fn edit(path: &Path, edits: Given, printing: Given, outputs: &Outputs) -> Result<()> {
+    require!(!edits.is_empty(), MissingKey: "there is nothing to change: give " [drop] ", " [move] ", " [redo] " or " [replace]);
+    render(path, edits.into_iter().chain(printing).collect(), outputs)
+}
+
 pub fn render(path: &Path, given: Given, outputs: &Outputs) -> Result<()> {
     let files = Files::default();
     let saved = engine::load(path, &files)?;
-    let settings = overlay(saved.book(), given.clone())?;
-    // Saved puzzles may be saved over themselves with other settings, which loses none of them.
+    let settings = outputs.with_keys_apart(overlay(saved.book(), given.clone())?, given.contains_key("keys"));
+    // Saved puzzles may be saved over themselves with other settings, which loses none of them. An edit would.
     let is_json = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
-    let inputs = [files_named(&settings), Vec::from_iter((!is_json).then(|| path.to_owned()))].concat();
+    let own = (!is_json || settings.has_edits()).then_some(path);
+    let inputs = Vec::from_iter(files_named(&settings).into_iter().chain(saved.files().chain(own).map(Path::to_owned)));
     let delivery = Delivery::new(outputs, Some(&saved.name()), inputs)?;
     refuse_unused(&given, unused_keys(&settings, &saved.kinds(), &delivery))?;
-    terminal::print_json(&write_with_fixes(&saved.with_settings(&settings, &files)?, &delivery, &files)?)
+    terminal::print_json(&write_with_fixes(&saved.with_settings(&settings, &files, &engine::Unwatched)?, &delivery, &files)?)
 }
 
 pub fn import(paths: &[PathBuf], given: Given, outputs: &Outputs) -> Result<()> {
-    let (settings, files) = (overlay(&Recipe::default(), given.clone())?, Files::default());
+    let (settings, files) = (outputs.with_keys_apart(overlay(&Recipe::default(), given.clone())?, given.contains_key("keys")), Files::default());
     let delivery = Delivery::new(outputs, Some("crossword"), [&files_named(&settings), paths].concat())?;
     let saved = engine::import(paths, &files)?;
     refuse_unused(&given, unused_keys(&settings, &saved.kinds(), &delivery))?;
-    terminal::print_json(&write_with_fixes(&saved.with_settings(&settings, &files)?, &delivery, &files)?)
+    terminal::print_json(&write_with_fixes(&saved.with_settings(&settings, &files, &engine::Unwatched)?, &delivery, &files)?)
 }
 
 pub fn grid(path: &Path, given: Given, outputs: &Outputs) -> Result<()> {
-    let (settings, files) = (overlay(&Recipe::default(), given.clone())?, Files::default());
+    let (settings, files) = (outputs.with_keys_apart(overlay(&Recipe::default(), given.clone())?, given.contains_key("keys")), Files::default());
     let delivery = Delivery::new(outputs, None, [files_named(&settings), vec![path.to_owned()]].concat())?;
     if delivery.outputs.is_empty() {
         refuse_unused(&given, given.keys().map(|key| only_with(key, "out")))?;
@@ -73,6 +80,13 @@ pub fn grid(path: &Path, given: Given, outputs: &Outputs) -> Result<()> {
     terminal::print_json(&grid)
 }
 
+impl Outputs {
+    /// Keys that have a file of their own leave the book, unless a flag has said where they stand in it.
+    fn with_keys_apart(&self, recipe: Recipe, is_said: bool) -> Recipe {
+        if self.keys_out.is_some() && !is_said { recipe.keys(Keys::None) } else { recipe }
+    }
+}
+
 impl Run {
     fn book_keys(&self) -> Given {
         self.generating.0.clone().into_iter().chain(self.printing.0.clone()).collect()
@@ -80,10 +94,11 @@ impl Run {
 }
 
 fn generate(recipe: &Recipe, sizing: Sizing, flags: &Run, given: &Given, delivery: &Delivery) -> Result<()> {
+    let recipe = &flags.outputs.with_keys_apart(recipe.clone(), given.contains_key("keys"));
     refuse_unused(given, unused_keys(recipe, &engine::kinds_of(recipe), delivery))?;
     let (assets, bar) = (flags.settings.assets(recipe.effort == Some(Effort::Fast))?, ProgressBar::new());
     let is_printed = delivery.outputs.iter().any(Output::needs_pages);
-    let run = engine::Run { progress: &bar, is_printed, ..engine::Run::new(sizing, &assets) };
+    let run = engine::Run { progress: &bar, is_printed, has_cover: delivery.has(|format| format == Format::Cover), ..engine::Run::new(sizing, &assets) };
     let summary = run.make_and(recipe, |collection| {
         bar.clear();
         // A flag of `book` is the whole book's, whatever its sections make of a key of the same name.

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use puzzleforge_core::{Diagnostic, Result, diagnostic, require};
+use puzzleforge_core::{Diagnostic, Result, diagnostic, refusal, require};
 use puzzleforge_engine::{Collection, Format, Output, Summary, publish};
 
 use crate::files::{Places, Staging};
@@ -32,7 +32,14 @@ impl Delivery {
             require!(is_pdf, "{}: a cover must end in .pdf", path.display());
             require!(!places.has(path), "{}: the cover needs a name of its own", path.display());
             places.claim(path)?;
-            outputs.push(Output { path: path.clone(), format, is_bare: false });
+            outputs.push(Output { path: path.clone(), format, is_bare: false, is_keys: false });
+        }
+        if let Some(path) = &flags.keys_out {
+            let output = Output::new(path, false, None).ok().filter(Output::needs_pages);
+            let output = output.ok_or_else(|| refusal!(UnwritableFile: (path.display()) ": " [keys_out] " must end in .pdf, .pptx, .svg or .png"))?;
+            require!(!places.has(path), "{}: the keys need a name of their own", path.display());
+            places.claim(path)?;
+            outputs.push(Output { is_keys: true, ..output });
         }
         let delivery = Self { outputs, inputs };
         require!(

@@ -62,12 +62,13 @@ fn as_csv(lists: &[WordList]) -> std::io::Result<String> {
     let has_clue_sources = lists.iter().flat_map(|list| &list.words).any(|word| word.clue_source.is_some());
     let [has_facts, has_sources] =
         [lists.iter().any(|list| list.fact.is_some()), lists.iter().any(|list| list.source.is_some())];
-    let is_shown = [lists.len() > 1 || has_facts, true, true, has_facts, has_sources, has_clue_sources];
+    let has_messages = lists.iter().any(|list| list.message.is_some());
+    let is_shown = [lists.len() > 1 || has_facts, true, true, has_facts, has_messages, has_sources, has_clue_sources];
     let mut table = csv::Writer::from_writer(Vec::from("\u{FEFF}"));
-    let mut write = |row: [String; 6]| {
+    let mut write = |row: [String; 7]| {
         table.write_record(row.into_iter().zip(is_shown).filter_map(|(text, is_shown)| is_shown.then(|| cell(text))))
     };
-    write(["Title", "Word", "Clue", "Fact", "Word source", "Clue source"].map(str::to_owned))?;
+    write(["Title", "Word", "Clue", "Fact", "Message", "Word source", "Clue source"].map(str::to_owned))?;
     for (number, list) in (1..).zip(lists) {
         let title = list.title.clone().unwrap_or_else(|| format!("List {number}"));
         for word in &list.words {
@@ -76,6 +77,7 @@ fn as_csv(lists: &[WordList]) -> std::io::Result<String> {
                 Some(word.display.clone()),
                 word.clue.clone(),
                 list.fact.clone(),
+                list.message.clone(),
                 list.source.map(name_of),
                 word.clue_source.map(name_of),
             ];
@@ -94,7 +96,7 @@ fn describe(number: usize, list: &WordList) -> String {
     let mut text =
         format!("{number}. {} ({})\n", list.title.as_deref().unwrap_or("Untitled"), counted(list.words.len(), "word"));
     let source = list.source.map(name_of);
-    for (label, value) in [("Chapter", &list.chapter), ("Fact", &list.fact), ("Source", &source)] {
+    for (label, value) in [("Chapter", &list.chapter), ("Fact", &list.fact), ("Message", &list.message), ("Source", &source)] {
         text.extend(value.as_ref().map(|value| format!("   {label}: {value}\n")));
     }
     // The grid's form is shown only where it is more than the word in capitals.

@@ -66,6 +66,12 @@ pub fn letters_of(word: &str) -> impl DoubleEndedIterator<Item = &str> {
     word.graphemes(true)
 }
 
+/// What a word is sorted by: its letters without their accents, and then with them.
+pub fn sort_key(word: &str) -> (String, String) {
+    let letters = grid_form(word);
+    (letters.nfd().filter(|&c| !is_visible_mark(c)).collect(), letters)
+}
+
 fn starts_a_cell(c: char) -> bool {
     // Unicode files these apostrophes under letters.
     !matches!(c, 'ʹ'..='ʿ') && matches!(c.general_category_group(), Group::Letter | Group::Number)

@@ -27,7 +27,7 @@ pub mod wordsearch;
 
 pub use diagnostic::{Code, Diagnostic, Fix, Message, Warnings};
 pub use error::{Blame, Error, Result};
-pub use letter::{Grid, Letter, grid_form, letters_of};
+pub use letter::{Grid, Letter, grid_form, letters_of, sort_key};
 pub use settings::{Difficulty, Effort};
 pub use skipped::{SkipReason, Skipped};
 pub use word::{Clue, ClueSource, Direction, Word, WordList, WordSource};

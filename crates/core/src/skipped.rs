@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 pub struct Skipped {
     /// Its letters, as they would have gone in the grid.
     pub word: String,
-    /// Its clue, in a crossword.
+    /// Its clue, if the puzzle has clues.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clue: Option<String>,
     /// Why it was left out.

@@ -137,6 +137,9 @@ pub struct WordList {
     /// A sentence to print with the puzzle.
     #[cfg_attr(feature = "openapi", schema(required))]
     pub fact: Option<String>,
+    /// A message to hide in the puzzle.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub message: Option<String>,
     /// The group of lists that it belongs to.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub chapter: Option<String>,

@@ -5,12 +5,15 @@
 
 mod assets;
 mod collection;
+mod edit;
 mod export;
 pub mod keys;
 mod kinds;
 mod make;
 mod mask;
 mod memo;
+mod part;
+mod picture;
 mod plan;
 mod proof;
 mod publish;
@@ -21,6 +24,7 @@ mod saved;
 mod series;
 mod skips;
 mod summary;
+mod trial;
 
 pub use assets::{Assets, Files, NO_TOPICS};
 pub use collection::Collection;
@@ -33,7 +37,7 @@ pub use make::{Progress, Unwatched};
 pub use mask::{built_in_masks, load as load_mask};
 pub use memo::Memo;
 pub use plan::{Ceiling, Plan, Sizing, draw_seed, kinds_of, read_subject, read_words, subject_counts, unused_keys};
-pub use proof::{Proof, cover_svg, page_svg, proof};
+pub use proof::{Proof, PuzzlePages, cover_svg, page_svg, proof};
 pub use publish::{Format, Output, draw, publish};
 pub use recipe::{
     List, Lists, Ramp, Recipe, RecipeFile, Section, TextPage, Word, first_of, overlay, recipe_toml, starter_recipe,

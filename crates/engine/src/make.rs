@@ -1,16 +1,15 @@
 //! From a plan to its puzzles: in parallel, all different, and the same with any number of threads.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
-use puzzleforge_core::fill::Usage;
 use puzzleforge_core::limits::excerpt;
 use puzzleforge_core::rng::derive_seed;
 use puzzleforge_core::{Blame, Diagnostic, Error, Result, diagnostic};
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
-use crate::collection::{Collection, Part};
+use crate::collection::{Collection, Origin};
 use crate::plan::{Attempt, Plan, Task};
 use crate::{Puzzle, memo, series, skips};
 
@@ -96,26 +95,32 @@ pub(crate) fn make(plan: &Plan, progress: &dyn Progress) -> Result<Collection> {
 
     let puzzles: Vec<Puzzle> = puzzles.into_iter().flatten().collect();
     let (skips, better_size) = skips::report(plan, &puzzles)?;
-    let part = |tasks: &[Task]| Part {
-        title: tasks[0].chapter.clone(),
-        count: tasks.len(),
-        puzzles_per_page: tasks[0].per_page,
-    };
-    let is_same_part = |a: &Task, b: &Task| (&a.chapter, a.per_page, a.kind) == (&b.chapter, b.per_page, b.kind);
-    let parts = tasks.chunk_by(is_same_part).map(part).collect();
-    Ok(Collection {
+    let collection = collection_of(plan, tasks.iter().zip(puzzles));
+    let mut collection = Collection { warnings: [warnings, skips].concat(), better_size, ..collection };
+    collection.arrange_anew(&plan.order);
+    Ok(collection)
+}
+
+/// Some of a plan's tasks' puzzles as a book, in that order.
+pub(crate) fn collection_of<'a>(plan: &Plan, made: impl Iterator<Item = (&'a Task, Puzzle)>) -> Collection {
+    let (mut puzzles, mut parts, mut part_of) = (Vec::new(), Vec::<crate::part::Part>::new(), Vec::new());
+    for (Task { part, .. }, puzzle) in made {
+        match parts.last_mut().filter(|last| (last.group, &last.title) == (part.group, &part.title)) {
+            Some(last) => last.numbering = last.numbering.take().or_else(|| part.numbering.clone()),
+            None => parts.push((**part).clone()),
+        }
+        part_of.push(parts.len() - 1);
+        puzzles.push(puzzle);
+    }
+    Collection {
         seed: plan.seed,
-        book: plan.book.clone(),
-        design: plan.design.clone(),
-        parts,
-        puzzles,
-        sections: tasks.iter().map(|task| task.section).collect(),
-        is_card: false,
-        warnings: [warnings, skips].concat(),
+        designs: plan.designs.clone(),
+        origin: Origin::Recipe,
+        blocked: plan.blocked.clone(),
         topics: plan.topics.clone(),
         has_model_words: plan.has_model_words,
-        better_size,
-    })
+        ..Collection::of(puzzles, parts, &part_of, &plan.book, plan.design.clone())
+    }
 }
 
 fn have_same_words(one: &Task, other: &Task) -> bool {
@@ -176,19 +181,8 @@ pub(crate) fn grown(task: &Task, plan: &Plan, attempt: Attempt) -> Result<Puzzle
 
 impl Plan {
     /// The first try at a task.
-    pub(crate) fn attempt(&self, &Task { seed, difficulty, .. }: &Task) -> Attempt<'_> {
-        static NONE: LazyLock<Usage> = LazyLock::new(Usage::default);
-        Attempt {
-            seed,
-            difficulty,
-            blocklist: &self.blocklist,
-            size: None,
-            is_trial: false,
-            repeats: 0,
-            unlike: &[],
-            usage: &NONE,
-            draft: None,
-        }
+    pub(crate) fn attempt<'a>(&'a self, task: &'a Task) -> Attempt<'a> {
+        Attempt { message: task.message.as_deref(), ..Attempt::new(task.seed, task.difficulty, &self.blocklist) }
     }
 }
 
@@ -198,10 +192,10 @@ pub(crate) fn generate(task: &Task, plan: &Plan, attempt: Attempt) -> Result<Puz
     let mut puzzle = match &plan.memo {
         None => task.spec.generate(&attempt)?,
         Some(kept) => {
-            let Attempt { seed, difficulty, blocklist, size, is_trial, repeats, unlike, usage, draft } = attempt;
+            let Attempt { seed, difficulty, blocklist, message, size, is_trial, repeats, unlike, usage, draft } = attempt;
             let others = Vec::from_iter(unlike.iter().chain(&draft).map(|other| other.fingerprint()));
             let key = memo::key_of((
-                task.kind, &task.spec, seed, difficulty, blocklist, size, is_trial, repeats, others, usage,
+                task.kind, &task.spec, seed, difficulty, blocklist, message, size, is_trial, repeats, others, usage,
             ));
             let make = || task.spec.generate(&attempt).inspect(|puzzle| kept.put(key, puzzle));
             kept.get(key).map_or_else(make, Ok)?

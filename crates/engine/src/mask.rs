@@ -81,9 +81,14 @@ fn from_png(bytes: &[u8]) -> Result<Silhouette> {
 }
 
 fn from_svg(bytes: &[u8]) -> Result<Silhouette> {
+    draw_svg(bytes, DRAWN_SIDE).and_then(|(width, pixels)| silhouette(width, pixels.into_iter()))
+}
+
+/// An SVG's width and its pixels, with its longer side that many.
+pub(crate) fn draw_svg(bytes: &[u8], longer_side: f32) -> Result<(u32, Vec<[u8; 4]>)> {
     require!(
         bytes.len() <= MOST_SVG_BYTES,
-        "it is no PNG, and is over the limit of 1 MiB for an SVG mask: save it as a PNG"
+        "it is no PNG, and is over the limit of 1 MiB for an SVG: save it as a PNG"
     );
     // By default an <image> would be read from wherever its address points.
     let image_href =
@@ -92,13 +97,13 @@ fn from_svg(bytes: &[u8]) -> Result<Silhouette> {
         usvg::Tree::from_data(bytes, &usvg::Options::default(), &usvg::Resolvers { image_href }).map_err(|error| {
             refusal!("it is neither a PNG nor an SVG that can be read ({error}): save it as one of those")
         })?;
-    let scale = DRAWN_SIDE / tree.size().width().max(tree.size().height());
+    let scale = longer_side / tree.size().width().max(tree.size().height());
     let [width, height] = [tree.size().width(), tree.size().height()].map(|side| (side * scale).ceil() as u32);
     let mut pixmap =
-        tiny_skia::Pixmap::new(width, height).ok_or_else(|| refusal!("the mask is empty: its picture has no size"))?;
+        tiny_skia::Pixmap::new(width, height).ok_or_else(|| refusal!("it is empty: its picture has no size"))?;
     resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
     let pixels = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
-    silhouette(width, pixels.map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]))
+    Ok((width, pixels.map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]).collect()))
 }
 
 /// The part of a picture that differs from its ground: the colour all round its edge or, failing one, white.

@@ -2,9 +2,11 @@
 
 use puzzleforge_core::{Code, Diagnostic, Message, Result, diagnostic, message, refusal};
 use puzzleforge_print::preflight::{Finding, Rule};
-use puzzleforge_print::{Chapter, Design, Page, Printer};
+use puzzleforge_print::{Book, Design, Page, Printer};
+use serde::Serialize;
 
-use crate::{Ceiling, Collection};
+use crate::collection::Origin;
+use crate::{Ceiling, Collection, Kind, Puzzle};
 
 /// What laying a book out shows.
 pub struct Proof {
@@ -14,24 +16,57 @@ pub struct Proof {
     pub findings: Vec<(Finding, Diagnostic)>,
     /// What is wrong with its cover, if it has one.
     pub cover_warnings: Vec<Diagnostic>,
+    /// Where each puzzle stands, in the book's order.
+    pub places: Vec<PuzzlePages>,
+}
+
+/// Where a puzzle stands in a proof, and what can be changed in it.
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct PuzzlePages {
+    /// The number by which `drop`, `move`, `redo` and `replace` know it: the one that it has with no edits.
+    pub number: usize,
+    /// Its kind.
+    pub kind: Kind,
+    /// The page that it begins on and then, if the book has keys, its key's.
+    pub pages: Vec<usize>,
+    /// Its words as they are printed, and then any that it skipped.
+    pub words: Vec<String>,
+    /// The clue of each of those, if it prints clues.
+    pub clues: Vec<String>,
+}
+
+fn places_in(collection: &Collection, pages: &[Page]) -> Vec<PuzzlePages> {
+    let place = |(index, (puzzle, number)): (usize, (&Puzzle, usize))| {
+        let (content, skipped) = (puzzle.content(), puzzle.skipped().iter().map(|skipped| (&*skipped.word, skipped.clue.as_deref())));
+        let entries = content.answers().into_iter().map(|answer| (answer.display, answer.clue)).chain(skipped);
+        let (words, mut clues): (_, Vec<_>) = entries.map(|(word, clue)| (word.to_owned(), clue.unwrap_or_default().to_owned())).unzip();
+        clues.retain(|_| content.prints_clues(collection.design_of(index)));
+        PuzzlePages { number, kind: puzzle.kind(), pages: Vec::new(), words, clues }
+    };
+    let mut places = Vec::from_iter(collection.puzzles.iter().zip(collection.numbers()).enumerate().map(place));
+    for (number, page) in (1..).zip(pages) {
+        page.puzzles.iter().for_each(|&index| places[index].pages.push(number));
+    }
+    places
 }
 
 /// Lays a book and its cover out, and checks them.
 pub fn proof(collection: &Collection) -> Result<Proof> {
     let printer = Printer::new(&collection.design);
-    let pages = printer.book(&collection.chapters())?;
+    let pages = printer.book(&collection.contents())?;
     let cover_warnings = match collection.has_cover().then(|| printer.cover(&collection.printables(), pages.len())) {
         None => Vec::new(),
         Some(Ok((_, warnings))) => warnings,
         Some(Err(error)) => vec![error.into()],
     };
-    Ok(Proof { pages: pages.len(), findings: findings_on(collection, &printer, &pages), cover_warnings })
+    Ok(Proof { pages: pages.len(), findings: findings_on(collection, &printer, &pages), cover_warnings, places: places_in(collection, &pages) })
 }
 
 /// A page, counted from 1, as SVG.
 pub fn page_svg(collection: &Collection, number: usize) -> Result<String> {
     let printer = Printer::new(&collection.design);
-    let pages = printer.book(&collection.chapters())?;
+    let pages = printer.book(&collection.contents())?;
     let page = pages.get(number.wrapping_sub(1));
     Ok(printer.svg(
         page.ok_or_else(
@@ -43,7 +78,7 @@ pub fn page_svg(collection: &Collection, number: usize) -> Result<String> {
 /// The wrap-around cover as SVG.
 pub fn cover_svg(collection: &Collection) -> Result<String> {
     let printer = Printer::new(&collection.design);
-    let pages = printer.book(&collection.chapters())?.len();
+    let pages = printer.book(&collection.contents())?.len();
     Ok(printer.svg(&printer.cover(&collection.printables(), pages)?.0))
 }
 
@@ -51,7 +86,7 @@ impl Collection {
     /// Whether its pages could be published, with no fault of that code.
     pub(crate) fn prints_without(&self, code: Code, ceiling: Ceiling) -> bool {
         let printer = Printer::new(&self.design);
-        let Ok(pages) = printer.book(&self.chapters()) else { return false };
+        let Ok(pages) = printer.book(&self.contents()) else { return false };
         ceiling.check_pages(pages.len()).is_ok()
             && broken_rules(self, &printer, &pages).is_ok_and(|broken| broken.iter().all(|rule| rule.code != code))
     }
@@ -77,6 +112,7 @@ fn findings_on(collection: &Collection, printer: &Printer, pages: &[Page]) -> Ve
     let explained = |finding: Finding| {
         let own = match finding.rule {
             Rule::PageCount => page_count_problem(collection, printer, pages.len()),
+            Rule::ImageResolution => Some(diagnostic!(KdpRule("illustration"): (finding.message))),
             Rule::ProofFooter => Some(diagnostic!(KdpRule: (finding.message) ", with " [final])),
             _ => None,
         };
@@ -86,49 +122,60 @@ fn findings_on(collection: &Collection, printer: &Printer, pages: &[Page]) -> Ve
     findings.into_iter().map(explained).collect()
 }
 
-/// Why KDP would not print a book of that many pages, with a count for its last section at which it would.
-fn page_count_problem(collection: &Collection, printer: &Printer, pages: usize) -> Option<Diagnostic> {
-    let Design { trim, paper, keys_per_page, .. } = collection.design;
-    let Some(allowed) = trim.pages(paper) else {
-        return Some(diagnostic!(PageCount: "KDP does not print {trim} on {paper} paper: choose another " [paper]));
-    };
-    let (chapters, section, total) = (collection.chapters(), collection.sections.last(), collection.puzzles.len());
-    let in_section = collection.sections.iter().filter(|&other| Some(other) == section).count();
-    // Saved puzzles have no sections whose count could change.
-    let count_for = |wanted: usize| match (in_section + wanted).checked_sub(total) {
+/// How to bring a book of `total` puzzles to `wanted`, where `in_section` are in its last section. Saved puzzles have none.
+fn count_for(wanted: usize, [total, in_section]: [usize; 2]) -> Message {
+    match (in_section + wanted).checked_sub(total) {
         Some(count @ 1..) if in_section == total => message!("use "[count = count]),
         Some(count @ 1..) if in_section > 0 => message!("in its last section use "[count = count]),
         _ => message!("make it with {wanted} puzzles"),
+    }
+}
+
+/// The problem with a book of more pages than KDP prints, or of that many at the least.
+pub(crate) fn too_many_pages(design: &Design, pages: usize, is_least: bool, counts: [usize; 2]) -> Diagnostic {
+    let &Design { trim, paper, binding, keys_per_page, .. } = design;
+    let limit = trim.pages(paper, binding).map_or(0, |allowed| *allowed.end());
+    let problem = diagnostic!(PageCount:
+        "the book has {pages} pages" (if is_least { " or more" } else { "" }) ", and KDP prints at most {limit} in a {trim} {binding} on {paper} paper: "
+        { count_for(counts[0] * limit / pages, counts) } " or less, or raise " [keys_per_page]
+    );
+    problem.suggest("keys_per_page", [2, 4, 6].into_iter().filter(|&count| count > keys_per_page))
+}
+
+/// Why KDP would not print a book of that many pages, with a count for its last section at which it would.
+fn page_count_problem(collection: &Collection, printer: &Printer, pages: usize) -> Option<Diagnostic> {
+    let Design { trim, paper, binding, .. } = collection.design;
+    let allowed = match trim.pages(paper, binding) {
+        Ok(allowed) => allowed,
+        Err(problem) => return Some(problem.into()),
     };
-    let (fewest, limit) = (allowed.start(), allowed.end());
-    let mut problem = if pages > *limit {
-        let problem = diagnostic!(PageCount:
-            "the book has {pages} pages, and KDP prints at most {limit} at {trim} on {paper} paper: "
-            { count_for(total * limit / pages) } " or less, or raise " [keys_per_page]
-        );
-        problem.suggest("keys_per_page", [2, 4, 6].into_iter().filter(|&count| count > keys_per_page))
+    let (total, is_made) = (collection.puzzles.len(), collection.origin == Origin::Recipe);
+    let section = (0..total).map(|index| collection.group_of(index)).max()?;
+    let last = Vec::from_iter((0..total).filter(|&index| collection.group_of(index) == section));
+    let (fewest, counts) = (allowed.start(), [total, if is_made { last.len() } else { 0 }]);
+    let mut problem = if pages > *allowed.end() {
+        too_many_pages(&collection.design, pages, false, counts)
     } else {
-        let (last, earlier) = chapters.split_last()?;
-        let extra = puzzles_short(printer, earlier, last, *fewest);
+        let extra = puzzles_short(printer, &collection.contents(), &last, *fewest);
         // A subject brings its own lists.
         let has_own_titles = collection.topics.is_empty()
-            && last.puzzles.len() > 1
-            && !last.puzzles[0].title().ends_with(|c: char| c.is_ascii_digit());
+            && last.len() > 1
+            && !collection.puzzles[last[0]].title().ends_with(|c: char| c.is_ascii_digit());
         diagnostic!(PageCount:
-            "the book has {pages} pages, and a KDP paperback needs at least {fewest}: "
-            { has_own_titles.then(|| format!("add {extra} more lists, and ")) } { count_for(total + extra) } " or more"
+            "the book has {pages} pages, and a KDP {binding} needs at least {fewest}: "
+            { has_own_titles.then(|| format!("add {extra} more lists, and ")) } { count_for(total + extra, counts) } " or more"
         )
     };
-    problem.section = section.copied();
+    problem.section = is_made.then_some(section);
     Some(problem)
 }
 
-/// How many more of the last chapter's puzzles bring a book to that many pages.
-fn puzzles_short(printer: &Printer, earlier: &[Chapter], last: &Chapter, fewest: usize) -> usize {
+/// How many more puzzles like those at some places bring a book to that many pages.
+fn puzzles_short(printer: &Printer, book: &Book, like: &[usize], fewest: usize) -> usize {
     let pages_with = |extra: usize| {
-        let puzzles = last.puzzles.iter().copied().cycle().take(last.puzzles.len() + extra).collect();
-        let pages = printer.book(&[earlier, &[Chapter { puzzles, ..*last }]].concat());
-        pages.map_or(usize::MAX, |pages| pages.len().next_multiple_of(2))
+        let (mut longer, (_, chapter)) = (book.clone(), book.puzzles[like[like.len() - 1]]);
+        longer.puzzles.extend(like.iter().cycle().take(extra).map(|&index| (book.puzzles[index].0, chapter)));
+        printer.book(&longer).map_or(usize::MAX, |pages| pages.len().next_multiple_of(2))
     };
-    1 + Vec::from_iter(1..=3 * fewest).partition_point(|&extra| pages_with(extra) < fewest)
+    1 + Vec::from_iter(1..=6 * fewest).partition_point(|&extra| pages_with(extra) < fewest)
 }

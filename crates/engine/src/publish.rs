@@ -18,6 +18,8 @@ const PNG_DPI: f32 = 300.0;
 pub enum Format {
     /// The book's pages.
     Pdf,
+    /// The same as slides, with text and shapes that can be edited.
+    Pptx,
     /// The saved puzzles.
     Json,
     /// A drawing of each page or, if bare, of each grid and key.
@@ -45,6 +47,8 @@ pub struct Output {
     pub format: Format,
     /// Whether a picture shows only the grid.
     pub is_bare: bool,
+    /// Whether its pages are the answer keys by themselves.
+    pub is_keys: bool,
 }
 
 impl Output {
@@ -53,6 +57,7 @@ impl Output {
         let name = path.display();
         let format = match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
             "pdf" => Format::Pdf,
+            "pptx" => Format::Pptx,
             "json" => Format::Json,
             "svg" => Format::Svg,
             "png" => Format::Png,
@@ -61,16 +66,16 @@ impl Output {
             "puz" => Format::Puz,
             _ => {
                 return Err(
-                    refusal!(UnwritableFile: "{name}: " [out] " must end in one of .pdf, .json, .svg, .png, .html, .ipuz, .puz"),
+                    refusal!(UnwritableFile: "{name}: " [out] " must end in one of .pdf, .pptx, .json, .svg, .png, .html, .ipuz, .puz"),
                 );
             }
         };
-        Ok(Self { path: path.to_owned(), format, is_bare })
+        Ok(Self { path: path.to_owned(), format, is_bare, is_keys: false })
     }
 
     /// An output that is handed over under a name, and not written.
     pub fn named(name: &str, format: Format) -> Self {
-        Self { path: name.into(), format, is_bare: false }
+        Self { path: name.into(), format, is_bare: false, is_keys: false }
     }
 
     /// Whether it may be a numbered series of files.
@@ -81,7 +86,7 @@ impl Output {
     /// Whether the puzzles must be laid out on pages for it.
     pub fn needs_pages(&self) -> bool {
         match self.format {
-            Format::Pdf | Format::Cover | Format::CoverGuide => true,
+            Format::Pdf | Format::Pptx | Format::Cover | Format::CoverGuide => true,
             Format::Svg | Format::Png => !self.is_bare,
             Format::Json | Format::Html(_) | Format::Ipuz | Format::Puz => false,
         }
@@ -106,16 +111,18 @@ pub fn publish(
     let Collection { design, puzzles, .. } = collection;
     let printer = Printer::new(design);
     let mut summary = Summary::of(collection);
-    let pages =
-        if outputs.iter().any(Output::needs_pages) { printer.book(&collection.chapters())? } else { Vec::new() };
-    if outputs.iter().any(|output| output.format == Format::Pdf) {
-        (summary.pages, summary.minimum_paperback_24pages_met) = (Some(pages.len()), pages.len() >= kdp::FEWEST_PAGES);
+    let (contents, of_book) = (collection.contents(), || outputs.iter().filter(|output| !output.is_keys));
+    let book = if of_book().any(Output::needs_pages) { printer.book(&contents)? } else { Vec::new() };
+    let keys = if outputs.iter().any(|output| output.is_keys) { printer.keys(&contents)? } else { Vec::new() };
+    if of_book().any(|output| matches!(output.format, Format::Pdf | Format::Pptx)) {
+        (summary.pages, summary.minimum_paperback_24pages_met) = (Some(book.len()), book.len() >= kdp::FEWEST_PAGES);
     }
-    if outputs.iter().any(|output| matches!(output.format, Format::Pdf | Format::Cover)) {
-        summary.warn(broken_rules(collection, &printer, &pages)?);
+    if of_book().any(|output| matches!(output.format, Format::Pdf | Format::Cover)) {
+        summary.warn(broken_rules(collection, &printer, &book)?);
     }
 
     for output in outputs {
+        let pages = if output.is_keys { &keys } else { &book };
         let mut deliver = |path: &Path, bytes: Vec<u8>| {
             summary.outputs.push(path.display().to_string());
             deliver(path, bytes)
@@ -124,10 +131,11 @@ pub fn publish(
         match output.format {
             Format::Json => deliver(&output.path, saved::write(collection)?)?,
             Format::Pdf => {
-                let pdf = printer.pdf(&pages)?;
-                summary.bytes = Some(pdf.len());
+                let pdf = printer.pdf(pages)?;
+                summary.bytes = summary.bytes.or((!output.is_keys).then_some(pdf.len()));
                 deliver(&output.path, pdf)?;
             }
+            Format::Pptx => deliver(&output.path, printer.pptx(pages)?)?,
             Format::Cover => {
                 let (cover, warnings) = printer.cover(&collection.printables(), pages.len())?;
                 deliver(&output.path, printer.pdf(&[cover])?)?;
@@ -135,7 +143,7 @@ pub fn publish(
             }
             Format::Html(player) => {
                 // Puzzles that cannot be printed can still be played.
-                let pdf = printer.book(&collection.chapters()).and_then(|pages| printer.pdf(&pages));
+                let pdf = printer.book(&contents).and_then(|pages| printer.pdf(&pages));
                 let title = design.title.as_deref().unwrap_or(puzzles[0].title());
                 deliver(&output.path, export::html::write(player, title, puzzles, pdf.as_deref().ok())?)?;
                 let no_button = |error| diagnostic!(DoesNotFitPage: (output.path.display()) " has no Print button: " { Diagnostic::message(&error) });
@@ -154,7 +162,7 @@ pub fn publish(
                     for (view, suffix) in [(View::Puzzle, ""), (View::Key, "-key")] {
                         deliver(
                             &output.numbered(index, puzzles.len(), suffix),
-                            picture(&printer.bare(puzzle, view)?)?,
+                            picture(&printer.bare(puzzle, collection.design_of(index), view)?)?,
                         )?;
                     }
                 }
@@ -172,13 +180,14 @@ pub fn publish(
 fn picture(printer: &Printer, page: &Page, format: Format) -> Result<Vec<u8>> {
     match format {
         Format::Svg => Ok(printer.svg(page).into_bytes()),
+        Format::Pptx => printer.pptx(std::slice::from_ref(page)),
         Format::Png => printer.png(page, PNG_DPI),
         _ => printer.pdf(std::slice::from_ref(page)),
     }
 }
 
-/// The first puzzle of a collection, or its key, as SVG, PNG or else PDF: on its page or, if bare, by itself.
+/// The first puzzle of a collection, or its key, as SVG, PNG, a slide or else PDF: on its page or, if bare, by itself.
 pub fn draw(card: &Collection, format: Format, view: View, is_bare: bool) -> Result<Vec<u8>> {
     let (printer, puzzle): (_, &Puzzle) = (Printer::new(&card.design), &card.puzzles[0]);
-    picture(&printer, &if is_bare { printer.bare(puzzle, view)? } else { printer.page(puzzle, view)? }, format)
+    picture(&printer, &if is_bare { printer.bare(puzzle, &card.design, view)? } else { printer.page(puzzle, view)? }, format)
 }

@@ -39,6 +39,18 @@ struct NearCopy {
 }
 
 impl Repeats {
+    /// The words of a book's finished puzzles.
+    pub fn among(puzzles: &[crate::Puzzle]) -> Self {
+        let mut repeats = Self::default();
+        puzzles.iter().for_each(|puzzle| repeats.add(&puzzle.content().chosen_words()));
+        repeats
+    }
+
+    /// Numbers this book's puzzles as they will stand: `order` has their places as they were added.
+    pub fn reorder(&mut self, order: &[usize]) {
+        (1..).zip(order).for_each(|(number, place)| self.puzzles[self.earlier + place].number = number);
+    }
+
     /// Adds a puzzle of an earlier book. They all come before this book's.
     pub fn add_earlier(&mut self, book: &str, number: usize, words: &[&str]) {
         self.earlier += 1;

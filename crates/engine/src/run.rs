@@ -3,11 +3,10 @@
 use std::sync::Arc;
 
 use puzzleforge_core::{Diagnostic, Result};
-use puzzleforge_print::{Chapter, Printer};
 
-use crate::make::{Progress, Unwatched, generate, make};
-use crate::plan::{Attempt, Ceiling, Plan, Sizing, draw_seed, resolve};
-use crate::{Assets, Collection, Memo, Recipe};
+use crate::make::{Progress, Unwatched, make};
+use crate::plan::{Ceiling, Plan, Sizing, draw_seed, resolve};
+use crate::{Assets, Collection, Memo, Recipe, trial};
 
 /// A fix for a recipe that could not be planned is tried to the end only in a book of up to this many puzzles. A
 /// longer one is only planned again, so that a quick refusal stays quick.
@@ -27,6 +26,8 @@ pub struct Run<'a> {
     pub memo: Option<Arc<dyn Memo>>,
     /// Whether its puzzles are to go on pages.
     pub is_printed: bool,
+    /// Whether they are to have a cover too.
+    pub has_cover: bool,
 }
 
 /// Passes on only a cancelling, since a trial's progress is not the run's.
@@ -41,7 +42,7 @@ impl Progress for Quiet<'_> {
 impl<'a> Run<'a> {
     /// A run that nobody watches, with the usual limits, whose puzzles need not print.
     pub fn new(sizing: Sizing, assets: &'a dyn Assets) -> Self {
-        Self { sizing, assets, ceiling: Ceiling::NONE, progress: &Unwatched, memo: None, is_printed: false }
+        Self { sizing, assets, ceiling: Ceiling::NONE, progress: &Unwatched, memo: None, is_printed: false, has_cover: false }
     }
 
     /// Checks a recipe, reads its files, and says which words go in which puzzle.
@@ -59,7 +60,7 @@ impl<'a> Run<'a> {
     /// The same, and then something with them whose errors may have fixes too.
     pub fn make_and<T>(&self, recipe: &Recipe, finish: impl FnOnce(Collection) -> Result<T>) -> Result<T> {
         let plan = self.plan(recipe)?;
-        let made = make(&plan, self.progress).and_then(finish);
+        let made = self.edited(&plan, self.progress).and_then(finish);
         made.map_err(|error| error.map(|error| self.with_fixes(error, recipe, plan.seed, usize::MAX)))
     }
 
@@ -74,30 +75,21 @@ impl<'a> Run<'a> {
         diagnostic.try_fixes(|fix| {
             let plan = recipe.with_fix(fix, section).and_then(|recipe| self.checked_plan(&recipe, seed).ok());
             plan.is_some_and(|plan| {
-                plan.puzzle_count() > most_made || make(&plan, &Quiet(self.progress)).is_ok_and(prints)
+                plan.puzzle_count() > most_made || self.edited(&plan, &Quiet(self.progress)).is_ok_and(prints)
             })
         });
         diagnostic
     }
 
+    fn edited(&self, plan: &Plan, progress: &dyn Progress) -> Result<Collection> {
+        make(plan, progress)?.edited(&plan.book, self.assets, progress)
+    }
+
     fn checked_plan(&self, recipe: &Recipe, seed: u64) -> Result<Plan> {
         let plan = resolve(self, recipe, seed)?;
         if self.is_printed {
-            check_printable(&plan)?;
+            trial::check_printable(&plan, self.has_cover)?;
         }
         Ok(plan)
     }
-}
-
-/// Lays out a trial puzzle of each section, so that a size which cannot be printed is refused before the rest are made.
-fn check_printable(plan: &Plan) -> Result<()> {
-    let printer = Printer::new(&plan.design);
-    let sections = plan.tasks.chunk_by(|a, b| a.section == b.section).filter(|tasks| tasks.len() > 2);
-    for task in sections.map(|tasks| &tasks[0]).filter(|task| task.spec.grid().is_none_or(|grid| !grid.is_trimmed)) {
-        if let Ok(puzzle) = generate(task, plan, Attempt { is_trial: true, ..plan.attempt(task) }) {
-            let (title, per_page) = (task.chapter.as_deref(), task.per_page);
-            printer.book(&[Chapter { title, puzzles: vec![&puzzle], sections: &[task.section], per_page }])?;
-        }
-    }
-    Ok(())
 }

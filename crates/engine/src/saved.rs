@@ -3,18 +3,20 @@
 use std::path::Path;
 
 use puzzleforge_core::limits::{self, CLUE_CHARS, TITLE_CHARS, WORD_CHARS, check_length};
-use puzzleforge_core::{Blame, Code, Error, Message, Result, diagnostic, grid_form, message, refusal, require};
-use rustc_hash::FxHashSet;
-use serde::Deserialize;
+use puzzleforge_core::{Blame, Code, Diagnostic, Error, Message, Result, diagnostic, grid_form, refusal, require};
+use puzzleforge_print::phrases::PUZZLE_NUMBER;
+use puzzleforge_words::library;
+use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::assets::Assets;
-use crate::collection::{Collection, Part};
+use crate::collection::Collection;
 use crate::keys::{Literal, section};
+use crate::part::{Part, interleaved};
 use crate::plan::{check_totals, design_of, unused_keys};
 use crate::recipe::keys_set;
 use crate::repeats::Repeats;
-use crate::{Answer, Kind, Puzzle, Recipe, skips};
+use crate::{Answer, Kind, Progress, Puzzle, Recipe, mask};
 
 /// The version that this release writes. It reads every version up to this one.
 const FORMAT: u64 = 1;
@@ -26,8 +28,12 @@ pub struct Saved {
     seed: u64,
     has_model_words: bool,
     book: Recipe,
+    blocked: Vec<String>,
     parts: Vec<Part>,
     pub(crate) puzzles: Vec<Puzzle>,
+    /// The part that each puzzle is in.
+    part_of: Vec<usize>,
+    warnings: Vec<Diagnostic>,
 }
 
 #[derive(Deserialize)]
@@ -39,25 +45,41 @@ struct File<'a> {
     #[serde(default)]
     book: Recipe,
     #[serde(default)]
+    blocked: Vec<String>,
+    #[serde(default)]
     sections: Vec<Part>,
     #[serde(borrow)]
     puzzles: Vec<&'a RawValue>,
 }
 
+/// A puzzle's line. In a book of several sections it names its own, so that the line can be moved or deleted by hand.
+#[derive(Serialize)]
+struct Line<'a> {
+    #[serde(flatten)]
+    puzzle: &'a Puzzle,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    section: Option<usize>,
+}
+
 /// A collection as JSON, with each puzzle on a line of its own.
 pub(crate) fn write(collection: &Collection) -> Result<Vec<u8>> {
+    let mut parts = Vec::from_iter(collection.parts.iter().map(|part| Part { count: 0, ..part.clone() }));
+    collection.places.iter().for_each(|place| parts[place.part].count += 1);
     let write = || {
-        let (book, sections) =
-            (serde_json::to_string(&keys_set(&collection.book))?, serde_json::to_string(&collection.parts)?);
+        let (book, sections) = (serde_json::to_string(&keys_set(&collection.book))?, serde_json::to_string(&parts)?);
         let model_words = if collection.has_model_words { r#""model_words":true,"# } else { "" };
+        let blocked = match &collection.blocked[..] {
+            [] => String::new(),
+            words => format!(r#""blocked":{},"#, serde_json::to_string(words)?),
+        };
         let mut json = format!(
-            r#"{{"format":{FORMAT},"seed":{},{model_words}"book":{book},"sections":{sections},"puzzles":["#,
+            r#"{{"format":{FORMAT},"seed":{},{model_words}"book":{book},{blocked}"sections":{sections},"puzzles":["#,
             collection.seed
         )
         .into_bytes();
-        for (index, puzzle) in collection.puzzles.iter().enumerate() {
+        for (index, (puzzle, place)) in collection.puzzles.iter().zip(&collection.places).enumerate() {
             json.extend(if index == 0 { &b"\n"[..] } else { b",\n" });
-            serde_json::to_writer(&mut json, puzzle)?;
+            serde_json::to_writer(&mut json, &Line { puzzle, section: (parts.len() > 1).then_some(place.part) })?;
         }
         json.extend(b"\n]}\n");
         Ok(json)
@@ -88,7 +110,7 @@ fn parse(text: &str) -> Result<Saved> {
         (1..=FORMAT).contains(&format),
         "it has format {format}, and this release reads format {FORMAT}: use a newer PuzzleForge"
     );
-    let File { seed, model_words, book, sections: mut parts, puzzles: raw } =
+    let File { seed, model_words, book, blocked, sections: mut parts, puzzles: raw } =
         serde_json::from_str(text).map_err(damaged)?;
     require!(!raw.is_empty(), "it holds no puzzles");
 
@@ -99,31 +121,48 @@ fn parse(text: &str) -> Result<Saved> {
         check_totals([raw.len(), cells])?;
         puzzles.push(puzzle);
     }
-    // Puzzles taken out or pasted in by hand leave the sections out of step, and then the book has none.
-    if parts.iter().try_fold(0usize, |sum, part| sum.checked_add(part.count)) != Some(puzzles.len()) {
-        parts = vec![Part::untitled(puzzles.len())];
-    }
-    parts.retain(|part| part.count > 0);
-    let mut rest = &puzzles[..];
-    for Part { title, count, puzzles_per_page } in &parts {
+    let (part_of, warnings) = place_in(&mut parts, &raw, &puzzles);
+    for (puzzle, &part) in puzzles.iter().zip(&part_of) {
+        let Part { title, puzzles_per_page, numbering, .. } = &parts[part];
         check_length("the section's title", title.as_deref().unwrap_or_default(), TITLE_CHARS)?;
-        let can_share = |puzzle: &Puzzle| match puzzle.kind().definition().key(section::PUZZLES_PER_PAGE.name) {
-            Some(key) => key.takes.choices().iter().any(|choice| choice.value == Literal::Number(*puzzles_per_page)),
-            None => *puzzles_per_page == 1,
-        };
-        let can_all_share = rest.split_off(..*count).unwrap_or_default().iter().all(can_share);
-        require!(can_all_share, "a section cannot have {puzzles_per_page} puzzles a page");
+        check_length("the section's numbering", numbering.as_deref().unwrap_or_default(), 2 * TITLE_CHARS)?;
+        let choices = puzzle.kind().definition().key(section::PUZZLES_PER_PAGE.name).map(|key| key.takes.choices());
+        let can_share = choices.unwrap_or_default().iter().any(|choice| choice.value == Literal::Number(*puzzles_per_page));
+        require!(can_share || *puzzles_per_page == 1, "a section cannot have {puzzles_per_page} puzzles a page");
     }
     // A book that was saved as final has been through whatever check of repeats its release had.
-    let is_settled = book.is_final && repeats_in(&puzzles).report(false).is_err();
+    let is_settled = book.is_final && Repeats::among(&puzzles).report(false).is_err();
     let book = Recipe { allow_repeats: book.allow_repeats || is_settled, ..book.print_settings() };
-    Ok(Saved { seed, has_model_words: model_words, book, parts, puzzles })
+    Ok(Saved { seed, has_model_words: model_words, book, blocked, parts, puzzles, part_of, warnings })
 }
 
-fn repeats_in(puzzles: &[Puzzle]) -> Repeats {
-    let mut repeats = Repeats::default();
-    puzzles.iter().for_each(|puzzle| repeats.add(&puzzle.content().chosen_words()));
-    repeats
+/// The part that each puzzle is in, whatever lines have been moved, deleted or pasted in by hand. If that cannot be
+/// told, there is a part for each run of one kind, and a warning.
+fn place_in(parts: &mut Vec<Part>, lines: &[&RawValue], puzzles: &[Puzzle]) -> (Vec<usize>, Vec<Diagnostic>) {
+    #[derive(Deserialize)]
+    struct Tag {
+        section: usize,
+    }
+    let named = |line: &&RawValue| Some(serde_json::from_str::<Tag>(line.get()).ok()?.section).filter(|&part| part < parts.len());
+    if let Some(named) = lines.iter().map(named).collect::<Option<Vec<usize>>>() {
+        return (named, Vec::new());
+    }
+    // The first release saved only each part's count.
+    let by_counts = |counts: &[usize]| counts.iter().enumerate().flat_map(|(part, &count)| vec![part; count]).collect();
+    let (counts, runs) = (Vec::from_iter(parts.iter().map(|part| part.count)), puzzles.chunk_by(|a, b| a.kind() == b.kind()));
+    let runs = Vec::from_iter(runs.map(<[Puzzle]>::len));
+    if counts.iter().try_fold(0usize, |sum, &count| sum.checked_add(count)) == Some(puzzles.len()) {
+        return (by_counts(&counts), Vec::new());
+    }
+    let mut warnings = Vec::new();
+    if runs.len() != parts.len() {
+        warnings.extend((!parts.is_empty()).then(|| diagnostic!(UnreadableFile:
+            "its sections no longer match its puzzles, so their titles and layouts are lost. Correct each section's count in the file"
+            { Message::aside(", or take puzzles out with `puzzleforge edit`") }
+        )));
+        *parts = runs.iter().map(|&count| Part::untitled(count)).collect();
+    }
+    (by_counts(&runs), warnings)
 }
 
 /// One saved puzzle, checked.
@@ -167,13 +206,14 @@ impl Saved {
     /// Some checked puzzles, with no settings.
     pub(crate) fn of(puzzles: Vec<Puzzle>) -> Result<Self> {
         check_totals([puzzles.len(), puzzles.iter().map(|puzzle| puzzle.content().cell_count()).sum()])?;
-        Ok(Self {
-            seed: 0,
-            has_model_words: false,
-            book: Recipe::default(),
-            parts: vec![Part::untitled(puzzles.len())],
-            puzzles,
-        })
+        let (parts, part_of) = (vec![Part::untitled(puzzles.len())], vec![0; puzzles.len()]);
+        let (book, blocked, warnings) = Default::default();
+        Ok(Self { seed: 0, has_model_words: false, book, blocked, parts, puzzles, part_of, warnings })
+    }
+
+    /// The files that its sections name.
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        self.parts.iter().flat_map(|part| &part.look.illustration).filter(|name| mask::is_file(name)).map(Path::new)
     }
 
     /// The print settings that it was saved with.
@@ -192,64 +232,62 @@ impl Saved {
         if self.puzzles.iter().all(|puzzle| puzzle.kind() == kind) { kind.to_string() } else { "book".to_owned() }
     }
 
-    /// Its puzzles, to be printed with those settings or others.
-    pub fn with_settings(self, book: &Recipe, assets: &dyn Assets) -> Result<Collection> {
-        let Self { seed, has_model_words, book: old, parts, mut puzzles } = self;
+    /// Finds the titles that the first release numbered, after the book, the section, the kind or a theme. Those after
+    /// the book become “Puzzle 1” and so on. The others are numbered anew only if the book is being edited.
+    fn recognise_numbering(&mut self, plain: &str, is_edited: bool) {
+        for (puzzle, &part) in self.puzzles.iter_mut().zip(&self.part_of) {
+            let (part, names) = (&mut self.parts[part], puzzle.kind().definition().names);
+            let Some((stem, number)) = puzzle.title().rsplit_once(' ').filter(|(_, number)| number.parse::<usize>().is_ok()) else { continue };
+            let kind = self.book.phrases.get(names.one.key).map_or(names.one.english, String::as_str);
+            match stem {
+                _ if part.group.is_some() => {}
+                _ if self.book.title.as_deref().map(str::trim) == Some(stem) => {
+                    let title = plain.replace("{number}", number);
+                    puzzle.content_mut().set_title(title);
+                    part.numbering = Some(plain.to_owned());
+                }
+                _ if is_edited && (stem == kind || part.title.as_deref() == Some(stem) || library::find(stem).is_some()) => {
+                    part.numbering = Some(format!("{stem} {{number}}"));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Its puzzles, to be printed with those settings or others, after the edits among them.
+    pub fn with_settings(mut self, book: &Recipe, assets: &dyn Assets, progress: &dyn Progress) -> Result<Collection> {
         let design = design_of(book, assets)?;
+        let old_plain = self.book.phrases.get(PUZZLE_NUMBER.key).map_or(PUZZLE_NUMBER.english, String::as_str).to_owned();
+        self.recognise_numbering(&old_plain, book.has_edits() || book.interleave != self.book.interleave);
+        let Self { seed, has_model_words, book: old, blocked, parts, mut puzzles, part_of, mut warnings } = self;
+        let is_lone = puzzles.len() == 1 || old.worksheet;
         for (number, puzzle) in (1..).zip(&mut puzzles) {
             let kind = design.phrases.get(puzzle.kind().definition().names.one);
-            // Puzzles that were numbered under the book's old title are numbered under its new one.
-            let is_numbering = |rest: &&str| rest.is_empty() || *rest == format!(" {number}");
-            let numbering =
-                puzzle.title().strip_prefix(old.title.as_deref().unwrap_or(kind).trim()).filter(is_numbering);
-            match (numbering, &design.title) {
-                (Some(numbering), Some(title)) if book.title != old.title && parts.len() == 1 => {
-                    let title = format!("{title}{numbering}");
-                    puzzle.content_mut().set_title(title);
-                }
+            // A sheet that was headed by the book's old title is headed by its new one.
+            let was_headed = is_lone && parts.len() == 1 && puzzle.title() == old.title.as_deref().unwrap_or(kind).trim();
+            match &design.title {
+                Some(title) if was_headed => puzzle.content_mut().set_title(title.clone()),
                 _ if puzzle.title().trim().is_empty() => puzzle.content_mut().set_title(format!("{kind} {number}")),
                 _ => {}
             }
         }
-
-        let mut warnings = Vec::new();
-        let mut short = puzzles.iter().filter(|puzzle| !puzzle.skipped().is_empty());
-        if let Some(first) = short.next() {
-            let (problem, more) = (skips::describe(first, 0), short.count());
-            require!(
-                !book.is_final,
-                SkippedWords: "{problem}, which " [final] " does not allow. Make the book again with a larger size"
-            );
-            let others = (more > 0).then(|| message!(", and {more} more puzzles skipped words too"));
-            warnings.push(diagnostic!(SkippedWords: { problem } { others }));
+        warnings.extend(unused_keys(book, &Vec::from_iter(puzzles.iter().map(Puzzle::kind))));
+        let collection = Collection::of(puzzles, parts, &part_of, book, design);
+        let mut collection = Collection { seed, has_model_words, blocked, warnings, ..collection }.designed(assets)?;
+        let as_saved = Vec::from_iter(0..part_of.len());
+        collection.arrange_anew(&as_saved);
+        let mut collection = collection.edited(book, assets, progress)?;
+        let mut order = Vec::from_iter(0..collection.puzzles.len());
+        let per_page = |index: usize| collection.parts[collection.places[index].part].puzzles_per_page;
+        match (old.interleave, book.interleave) {
+            (false, true) => order = interleaved(order.into_iter().map(|index| (collection.group_of(index), per_page(index)))),
+            (true, false) => order.sort_by_key(|&index| collection.places[index].part),
+            _ => {}
         }
-        let mut seen = FxHashSet::default();
-        // A class set may have had too few layouts to go round.
-        let copy = puzzles.iter().position(|puzzle| !seen.insert(puzzle.fingerprint())).filter(|_| !book.worksheet);
-        if let Some(index) = copy {
-            require!(
-                !book.is_final,
-                NearCopies: "puzzle " (index + 1) " repeats an earlier one, which " [final] " does not allow: take it out"
-            );
-            warnings.push(diagnostic!(NearCopies: "puzzle " (index + 1) " repeats an earlier one"));
+        collection.arrange(&order);
+        if !book.has_edits() {
+            collection.warnings.extend(collection.review()?);
         }
-        if !book.worksheet {
-            warnings.extend(repeats_in(&puzzles).report(book.allow_repeats || !book.is_final)?);
-        }
-        let kinds: Vec<Kind> = puzzles.iter().map(Puzzle::kind).collect();
-        warnings.extend(unused_keys(book, &kinds));
-        Ok(Collection {
-            seed,
-            book: book.print_settings(),
-            design,
-            parts,
-            puzzles,
-            sections: Vec::new(),
-            is_card: false,
-            warnings,
-            topics: Vec::new(),
-            has_model_words,
-            better_size: None,
-        })
+        Ok(collection)
     }
 }

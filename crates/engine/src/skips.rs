@@ -99,8 +99,9 @@ pub(crate) fn report(plan: &Plan, puzzles: &[Puzzle]) -> Result<(Vec<Diagnostic>
             let keys = (plan.design.keys_per_page > 1).then(|| message!("fewer " [keys_per_page] " or "));
             message!(". These pages hold about {largest}×{largest}, so it also takes " { keys } "a larger " [trim])
         });
+        // A fix is one setting, and a grid that is not square takes two.
         let is_cure =
-            too_large.is_none() && size.is_some_and(|size| size.skipped == 0 && cures(task.section, size.side));
+            too_large.is_none() && task.spec.grid().is_some_and(|grid| grid.shortfall == [0; 2]) && size.is_some_and(|size| size.skipped == 0 && cures(task.section, size.side));
         let skip = diagnostic!(SkippedWords: (describe(puzzle, more)) { verdict } ". " { cure_for(task, puzzle, size) } { too_large });
         let mut skip = Diagnostic::in_section(skip, task.section);
         if !task.is_strict {
@@ -148,10 +149,10 @@ fn cure_for(task: &Task, puzzle: &Puzzle, size: Option<BetterSize>) -> Message {
         () if has(SkipReason::NoRoom) => message!("draw fewer words with "[words_per_puzzle]),
         () => "use another word".into(),
     };
-    match size {
-        Some(BetterSize { side, skipped: 0 }) => message!("Every word fits with "[size = side]),
-        Some(BetterSize { side, .. }) => {
-            message!("More of them fit with " [size = side] "; for the rest, " { otherwise })
+    match size.zip(task.spec.grid()) {
+        Some((BetterSize { side, skipped: 0 }, grid)) => message!("Every word fits with " { grid.setting(side) }),
+        Some((BetterSize { side, .. }, grid)) => {
+            message!("More of them fit with " { grid.setting(side) } "; for the rest, " { otherwise })
         }
         None if task.spec.grid().is_some() => message!("No larger " [size] " helps: " { otherwise }),
         None => message!("To mend that, " { otherwise }),

@@ -12,7 +12,7 @@ use crate::{Collection, Puzzle};
 pub struct Summary {
     /// The seed, which makes the same book again.
     pub seed: u64,
-    /// The PDF's count of pages, if there is one.
+    /// The count of the PDF's or the slides' pages, if there are any.
     #[cfg_attr(feature = "openapi", schema(required))]
     pub pages: Option<usize>,
     /// The PDF's size, if there is one.

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use crate::Picture;
 use crate::display::{Colour, Frame, Item, Paint, Path, Point, rounded};
 use crate::text::{Glyph, Role, Run, Typesetter};
 
@@ -10,6 +11,8 @@ const LEADING: f32 = 1.28;
 const DISPLAY_LEADING: f32 = 1.1;
 /// The height of capitals, in ems, by which letters are centred.
 pub const CAP_HEIGHT: f32 = 0.69;
+/// The same for small letters, a few of which rise or descend.
+const SMALL_HEIGHT: f32 = 0.54;
 
 /// How a piece of text is set.
 #[derive(Debug, Clone, Copy)]
@@ -20,12 +23,14 @@ pub struct Pen {
     pub size: f32,
     /// Its ink.
     pub colour: Colour,
+    /// Whether it writes a grid's letters in lower case.
+    pub is_lower: bool,
 }
 
 impl Pen {
     /// A black pen.
     pub fn new(role: Role, size: f32) -> Self {
-        Self { role, size: (size * 10.0).round() / 10.0, colour: Colour::BLACK }
+        Self { role, size: (size * 10.0).round() / 10.0, colour: Colour::BLACK, is_lower: false }
     }
 
     /// The same pen with another ink.
@@ -95,10 +100,13 @@ impl<'a> Canvas<'a> {
 
     /// One line of text, aligned on a point of its baseline.
     pub fn text(&mut self, text: &str, pen: Pen, [x, baseline]: Point, align: Align) {
+        if text.is_empty() {
+            return;
+        }
         let line = self.typesetter.line(text, pen.role);
         let mut x = x - line.width * pen.size * [0.0, 0.5, 1.0][align as usize];
         for run in &line.runs {
-            self.run(Rc::clone(run), pen, [x, baseline]);
+            self.run(Rc::clone(run), pen, [x, baseline], if line.runs.len() == 1 { align } else { Align::Left });
             x += run.width() * pen.size;
         }
     }
@@ -114,42 +122,68 @@ impl<'a> Canvas<'a> {
                 size: pen.size,
                 colour: pen.colour,
                 reads_down: true,
+                align: Align::Left,
             });
             y += run.width() * pen.size;
         }
     }
 
-    fn run(&mut self, run: Rc<Run>, pen: Pen, at: Point) {
-        self.items.push(Item::Text { run, at: rounded(at), size: pen.size, colour: pen.colour, reads_down: false });
+    fn run(&mut self, run: Rc<Run>, pen: Pen, at: Point, align: Align) {
+        let Pen { size, colour, .. } = pen;
+        self.items.push(Item::Text { run, at: rounded(at), size, colour, reads_down: false, align });
     }
 
     /// Text centred in lines from the top of a frame. Gives the y below it.
     pub fn centred(&mut self, text: &str, pen: Pen, frame: Frame) -> f32 {
-        let mut y = frame.y;
+        self.paragraph(text, pen, frame, Align::Centre)
+    }
+
+    /// Text in lines from the top of a frame. Gives the y below it.
+    pub fn paragraph(&mut self, text: &str, pen: Pen, frame: Frame, align: Align) -> f32 {
+        let (x, mut y) = ([frame.x, frame.centre()[0], frame.right()][align as usize], frame.y);
         for line in self.typesetter.wrap_evenly(text, pen.role, frame.width / pen.size) {
-            self.text(line, pen, [frame.centre()[0], pen.baseline(y)], Align::Centre);
+            self.text(line, pen, [x, pen.baseline(y)], align);
             y += pen.leading();
         }
         y
     }
 
+    /// A picture in the middle of a frame, as large as that allows. The ink is for a drawing.
+    pub(crate) fn picture(&mut self, picture: &Picture, frame: Frame, ink: Colour) {
+        // The side of the square that the font's drawings fill, and the height of its middle, in ems.
+        const SIDE: f32 = 1.2;
+        const MIDDLE: f32 = 0.345;
+        match picture {
+            Picture::Drawing(emoji) => {
+                let (pen, [x, y]) = (Pen::new(Role::Drawing, frame.width.min(frame.height) / SIDE), frame.centre());
+                self.text(emoji, pen.coloured(ink), [x, y + MIDDLE * pen.size], Align::Centre);
+            }
+            Picture::Image(artwork) => {
+                let scale = (frame.width / artwork.pixels[0]).min(frame.height / artwork.pixels[1]);
+                let frame = Frame::centred_on(frame.centre(), artwork.pixels.map(|pixels| pixels * scale));
+                self.items.push(Item::Image { frame, artwork: artwork.clone() });
+            }
+        }
+    }
+
     /// Letters centred on points of one row, as few runs as their fonts allow: a run for each letter would make a
     /// PDF several times as large and as slow.
     pub fn letters<'t>(&mut self, letters: impl IntoIterator<Item = (f32, &'t str)>, pen: Pen, middle: f32) {
-        let baseline = middle + pen.size * CAP_HEIGHT / 2.0;
+        let baseline = middle + pen.size * if pen.is_lower { SMALL_HEIGHT } else { CAP_HEIGHT } / 2.0;
         // The run being gathered, where it starts, and where it has got to.
         let (mut row, mut start, mut reached) = (Run::default(), 0.0, 0.0);
         for (centre, letter) in letters {
-            let line = self.typesetter.line(letter, pen.role);
+            let lower = pen.is_lower.then(|| letter.to_lowercase());
+            let line = self.typesetter.line(lower.as_deref().unwrap_or(letter), pen.role);
             let mut x = centre - line.width * pen.size / 2.0;
             for run in &line.runs {
                 match row.glyphs.last_mut() {
                     Some(last) if row.face == run.face => last.advance += (x - reached) / pen.size,
                     last => {
                         if last.is_some() {
-                            self.run(Rc::new(std::mem::take(&mut row)), pen, [start, baseline]);
+                            self.run(Rc::new(std::mem::take(&mut row)), pen, [start, baseline], Align::Left);
                         }
-                        (row.face, start) = (run.face, x);
+                        (row.face, row.is_spaced, start) = (run.face, true, x);
                     }
                 }
                 let shift = row.text.len() as u32;
@@ -164,7 +198,7 @@ impl<'a> Canvas<'a> {
             }
         }
         if !row.glyphs.is_empty() {
-            self.run(Rc::new(row), pen, [start, baseline]);
+            self.run(Rc::new(row), pen, [start, baseline], Align::Left);
         }
     }
 }

@@ -2,31 +2,84 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::kdp::{self, INCH, Paper, Trim};
-use crate::{CoverDesign, FontFile, Phrases};
+use crate::kdp::{self, Binding, INCH, Paper, Trim};
+use crate::{CoverDesign, FontFile, Phrases, Picture, Style};
 
-/// The look of the pages.
+/// Where the answer keys stand.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
-pub enum Style {
-    /// Sans-serif type and a plain, rounded frame.
+pub enum Keys {
+    /// Together, after the last puzzle.
     #[default]
-    House,
-    /// Serif type, a rule under each title, and ruled grids.
-    Classic,
-    /// Titles on a shaded band, and bold letters in a heavy frame.
-    Playful,
+    Back,
+    /// Each on the page after its puzzle.
+    After,
+    /// Nowhere among the pages.
+    None,
+}
+
+/// The case of the letters in grids and lists of words.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Case {
+    /// Capitals.
+    Upper,
+    /// Small letters.
+    Lower,
+}
+
+/// What a word search lists.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Show {
+    /// Its words.
+    #[default]
+    Words,
+    /// Each word's clue or translation.
+    Clues,
+    /// Only how many words there are.
+    Nothing,
+}
+
+/// What a word's built-in drawing is used for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum WordPictures {
+    /// It stands beside the listed word.
+    Beside,
+    /// It is the word's clue.
+    Clues,
+}
+
+/// The pictures beside the puzzles' titles.
+#[derive(Debug, Clone, Default)]
+pub enum Illustrations {
+    /// There are none.
+    #[default]
+    None,
+    /// Drawings of what each page names.
+    Fitting,
+    /// These, in turn.
+    Given(Vec<Picture>),
 }
 
 /// A page of the author's own text.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone)]
 pub struct TextPage {
     /// Its heading.
     pub title: Option<String>,
     /// Its text, with an empty line between paragraphs.
     pub text: String,
+    /// A picture above the text.
+    pub picture: Option<Picture>,
     /// Whether it follows the answer keys, and not the title page.
     pub is_at_back: bool,
 }
@@ -67,10 +120,28 @@ pub struct Design {
     pub trim: Trim,
     /// The paper, which sets the spine and the page limits.
     pub paper: Paper,
+    /// The binding, which sets the cover's size and the page limits.
+    pub binding: Binding,
     /// Whether pages are larger than the trim, to be cut down.
     pub bleed: bool,
     /// The look of the pages.
     pub style: Style,
+    /// Whether its sections take turns.
+    pub interleaves: bool,
+    /// Where the answer keys stand.
+    pub keys: Keys,
+    /// The case of grids and lists. Without one, grids are in capitals and lists are as they were typed.
+    pub case: Option<Case>,
+    /// What a word search lists.
+    pub show: Show,
+    /// Whether lists of words are in alphabetical order.
+    pub sorts_words: bool,
+    /// What words' drawings are used for.
+    pub word_pictures: Option<WordPictures>,
+    /// The pictures beside the puzzles' titles.
+    pub illustrations: Illustrations,
+    /// Drawings to repeat around each page, or one picture to fill it.
+    pub border: Vec<Picture>,
     /// Answer keys on a page: 1, 2, 4 or 6.
     pub keys_per_page: usize,
     /// Letters of 18 pt or more, and of 12 pt or more in the keys.
@@ -122,26 +193,48 @@ impl Design {
 
     /// The sizes of type that suit its page.
     pub fn sizes(&self) -> Sizes {
-        let smallest_letter = [kdp::SMALLEST_TYPE; 2];
-        let for_children = if self.style == Style::Playful { 3.0 } else { 0.0 };
+        let (smallest_letter, [title, body]) = ([kdp::SMALLEST_TYPE; 2], self.style.look().larger_by);
+        let note = if matches!(self.style, Style::Senior | Style::EarlyReader) { body * 0.8 } else { 0.0 };
         match (self.large_print, self.is_roomy()) {
-            (true, _) => {
-                Sizes { title: 22.0, body: [18.0, 18.0], note: 16.0, small: 12.0, smallest_letter: [18.0, 12.0] }
-            }
+            (true, _) => Sizes {
+                title: 22.0 + (title * 0.6).round(),
+                body: [18.0, 18.0],
+                note: 16.0,
+                small: 12.0,
+                smallest_letter: [18.0, 12.0],
+            },
             (false, true) => Sizes {
-                title: 16.0 + for_children,
-                body: [13.0 + for_children, 9.0],
-                note: 11.0,
-                small: 9.0,
+                title: 16.0 + title,
+                body: [13.0 + body, 9.0 + note],
+                note: 11.0 + note,
+                small: 9.0 + (note / 2.0).min(1.5),
                 smallest_letter,
             },
             (false, false) => Sizes {
-                title: 16.0 + for_children,
-                body: [11.0 + for_children, 8.5],
-                note: 9.5,
-                small: 8.0,
+                title: 16.0 + (title * 0.7).round(),
+                body: [11.0 + body, 8.5 + note / 2.0],
+                note: 9.5 + note / 2.0,
+                small: 8.0 + (note / 2.0).min(1.0),
                 smallest_letter,
             },
+        }
+    }
+
+    /// A word as a list prints it.
+    pub fn listed(&self, word: &str) -> String {
+        match self.case {
+            None => word.to_owned(),
+            Some(Case::Upper) => word.to_uppercase(),
+            Some(Case::Lower) => word.to_lowercase(),
+        }
+    }
+
+    /// The fewest pages that the keys of that many puzzles take.
+    pub fn key_pages(&self, puzzles: usize) -> usize {
+        match self.keys {
+            Keys::Back => puzzles.div_ceil(self.keys_per_page),
+            Keys::After => puzzles.div_ceil(6),
+            Keys::None => 0,
         }
     }
 

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use crate::Artwork;
+use crate::canvas::Align;
 use crate::text::Run;
 
 /// An `[x, y]` in points.
@@ -54,6 +56,16 @@ impl Frame {
         Self::new([self.x - by, self.y - by], [self.width + 2.0 * by, self.height + 2.0 * by])
     }
 
+    /// The same frame, narrower by that much at the left and at the right.
+    pub fn inset(self, left: f32, right: f32) -> Self {
+        Self { x: self.x + left, width: self.width - left - right, ..self }
+    }
+
+    /// A frame of that size around a point.
+    pub fn centred_on([x, y]: Point, size: [f32; 2]) -> Self {
+        Self::new([x - size[0] / 2.0, y - size[1] / 2.0], size)
+    }
+
     /// The part of it from `y` down.
     pub fn below(self, y: f32) -> Self {
         Self { y, height: self.bottom() - y, ..self }
@@ -73,6 +85,11 @@ impl Colour {
     pub const QUIET: Self = Self::grey(65);
     /// For shading behind text, a little above the 10% that KDP asks for.
     pub const TINT: Self = Self::grey(13);
+
+    /// The colour that share of the way to another.
+    pub(crate) fn towards(self, other: Self, share: f32) -> Self {
+        Self([0, 1, 2].map(|channel| (f32::from(self.0[channel]) * (1.0 - share) + f32::from(other.0[channel]) * share) as u8))
+    }
 
     /// The grey with that percentage of ink.
     pub const fn grey(ink: u32) -> Self {
@@ -98,7 +115,7 @@ impl Segment {
         }
     }
 
-    fn moved(self, to: impl Fn(Point) -> Point) -> Self {
+    pub fn moved(self, to: impl Fn(Point) -> Point) -> Self {
         match self {
             Self::Move(point) => Self::Move(to(point)),
             Self::Line(point) => Self::Line(to(point)),
@@ -128,6 +145,12 @@ pub(crate) enum Item {
         size: f32,
         colour: Colour,
         reads_down: bool,
+        /// The part that should stay in place if the text is edited.
+        align: Align,
+    },
+    Image {
+        frame: Frame,
+        artwork: Artwork,
     },
     Path {
         segments: Vec<Segment>,
@@ -141,6 +164,9 @@ impl Item {
         let place = |[x, y]: Point| rounded([origin[0] + x * scale, origin[1] + y * scale]);
         match &mut self {
             Self::Text { at, size, .. } => (*at, *size) = (place(*at), *size * scale),
+            Self::Image { frame, .. } => {
+                *frame = Frame::new(place([frame.x, frame.y]), [frame.width * scale, frame.height * scale]);
+            }
             Self::Path { segments, paint } => {
                 segments.iter_mut().for_each(|segment| *segment = segment.moved(place));
                 if let Paint::Stroke { width, .. } = paint {
@@ -161,14 +187,16 @@ pub struct Page {
     /// Where the items' origin lies on the page.
     pub(crate) origin: Point,
     pub(crate) items: Vec<Item>,
-    /// A cover's picture, under the items.
-    pub(crate) artwork: Option<(Frame, crate::Artwork)>,
+    /// Whether nothing lies behind the items, and not white.
+    pub(crate) is_clear: bool,
+    /// The puzzles that are on it, or whose keys are, by their places in the book from 0.
+    pub puzzles: Vec<usize>,
 }
 
 impl Page {
     /// A page without bleed, whose items are placed from its corner.
     pub(crate) fn plain(size: [f32; 2], items: Vec<Item>) -> Self {
-        Self { size, trim: Frame::new([0.0; 2], size), origin: [0.0; 2], items, artwork: None }
+        Self { size, trim: Frame::new([0.0; 2], size), origin: [0.0; 2], items, is_clear: false, puzzles: Vec::new() }
     }
 }
 
@@ -241,6 +269,14 @@ impl Path {
     pub fn rect(&mut self, frame: Frame) -> &mut Self {
         let (right, bottom) = (frame.right(), frame.bottom());
         self.line([frame.x, frame.y], [right, frame.y]).line_to([right, bottom]).line_to([frame.x, bottom]).close()
+    }
+
+    /// Adds a closed shape with straight sides.
+    pub fn polygon(&mut self, corners: impl IntoIterator<Item = Point>) -> &mut Self {
+        for (index, corner) in corners.into_iter().enumerate() {
+            if index == 0 { self.move_to(corner) } else { self.line_to(corner) };
+        }
+        self.close()
     }
 
     /// Adds a rectangle with round corners.

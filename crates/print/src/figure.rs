@@ -3,10 +3,11 @@
 use puzzleforge_core::{Grid, Message};
 use unicode_bidi::{BidiClass, bidi_class};
 
-use crate::Design;
+use crate::{Case, Design};
 pub use crate::canvas::{Align, CAP_HEIGHT, Canvas, Pen};
 pub use crate::display::{Colour, Frame, Path, Point};
-pub use crate::text::Role;
+pub use crate::style::Framing;
+pub use crate::text::{Role, curled};
 
 /// A cell must be this many times as wide as its letter's size, or a W touches its neighbours.
 const CELL_PER_LETTER: f32 = 1.17;
@@ -25,8 +26,25 @@ pub enum View {
 pub struct List {
     /// What stands above it.
     pub heading: Option<String>,
-    /// Each entry's number, which may be empty, and its text.
+    /// Each entry's number, which may be empty, and its text. An emoji by itself is set as a picture.
     pub entries: Vec<(String, String)>,
+}
+
+impl List {
+    /// Some words in the design's case, in alphabetical order if `is_sorted`.
+    pub fn of_words<'w>(words: impl IntoIterator<Item = &'w str>, is_sorted: bool, design: &Design) -> Self {
+        let mut words = Vec::from_iter(words);
+        if is_sorted {
+            words.sort_by_cached_key(|word| puzzleforge_core::sort_key(word));
+        }
+        Self { heading: None, entries: words.into_iter().map(|word| (String::new(), design.listed(word))).collect() }
+    }
+
+    /// The same list under a heading.
+    #[must_use]
+    pub fn headed(self, heading: &str) -> Self {
+        Self { heading: Some(heading.to_owned()), ..self }
+    }
 }
 
 /// What is printed under a figure.
@@ -38,6 +56,14 @@ pub struct Legend {
     pub words: Option<List>,
     /// Centred paragraphs, set last.
     pub notes: Vec<(Role, String)>,
+}
+
+impl Legend {
+    /// Numbered clues as two lists, so that each half has a column of its own. Pictures stay one list.
+    pub fn halves(clues: &[(String, String)]) -> Vec<List> {
+        let count = if clues.iter().all(|(_, clue)| crate::drawings::is_emoji(clue)) { 1 } else { 2 };
+        clues.chunks(clues.len().div_ceil(count).max(1)).map(|half| List { heading: None, entries: half.to_vec() }).collect()
+    }
 }
 
 /// Where a figure's cells lie on the page.
@@ -158,7 +184,10 @@ pub fn smallest_letter_cell(design: &Design, view: View) -> f32 {
 
 /// The pen for letters that take that share of a cell, but are never too small to print.
 pub fn letter_pen(role: Role, share: f32, placing: Placing, design: &Design, view: View) -> Pen {
-    Pen::new(role, (placing.cell * share).max(smallest_letter(design, view)))
+    let is_lower = design.case == Some(Case::Lower);
+    // Small letters look smaller, and leave room to be larger.
+    let share = if is_lower { share * 1.1 } else { share };
+    Pen { is_lower, ..Pen::new(role, (placing.cell * share).max(smallest_letter(design, view))) }
 }
 
 /// Draws the letters of the cells that `is_drawn` picks. Row and column 0 are at the placing's corner.

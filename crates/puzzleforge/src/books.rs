@@ -82,7 +82,7 @@ pub fn build_book(recipe: &Recipe) -> Result<Book> {
 ///
 /// let section = Section::default().words(["otter", "beaver", "heron", "newt"]).count(2);
 /// let book = build_word_search_book(&section, &Recipe::default().title("Pond Life"))?;
-/// assert_eq!(book.summary.puzzles[1].title, "Pond Life 2");
+/// assert_eq!(book.summary.puzzles[1].title, "Puzzle 2");
 /// # Ok::<(), puzzleforge::Error>(())
 /// ```
 ///

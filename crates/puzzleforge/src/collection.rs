@@ -66,7 +66,7 @@ impl Collection {
         Self::load_with(json, |saved| saved)
     }
 
-    /// The same, with the print settings that a function makes of the saved ones.
+    /// The same, with the print settings that a function makes of the saved ones, and after any edits among them.
     ///
     /// # Errors
     ///
@@ -75,7 +75,7 @@ impl Collection {
         const NAME: &str = "the saved puzzles";
         let saved = load(Path::new(NAME), &Recipe::default().attach(NAME, json.as_ref()).files())?;
         let settings = settings(saved.book().clone());
-        Ok(Self(saved.with_settings(&settings, &settings.files())?))
+        Ok(Self(saved.with_settings(&settings, &settings.files(), &engine::Unwatched)?))
     }
 
     /// Reads .puz, .ipuz and .xd crosswords, to be printed with a recipe's settings. [`Recipe::attach`] gives a file
@@ -95,7 +95,7 @@ impl Collection {
     /// If a file cannot be read, or has something that cannot be kept, such as a rebus.
     pub fn import(files: impl IntoIterator<Item = impl Into<PathBuf>>, settings: &Recipe) -> Result<Self> {
         let (paths, assets) = (Vec::from_iter(files.into_iter().map(Into::into)), settings.files());
-        Ok(Self(engine::import(&paths, &assets)?.with_settings(settings, &assets)?))
+        Ok(Self(engine::import(&paths, &assets)?.with_settings(settings, &assets, &engine::Unwatched)?))
     }
 
     /// Its puzzles, in order.
@@ -137,6 +137,16 @@ impl Collection {
         Ok((pdf, summary.diagnostics))
     }
 
+    /// Its answer keys by themselves, as a PDF. With [`Keys::None`](crate::Keys::None), the book has none of its own.
+    ///
+    /// # Errors
+    ///
+    /// If a key does not fit the page.
+    pub fn keys(&self) -> Result<Vec<u8>> {
+        let output = Output { is_keys: true, ..Output::named("", engine::Format::Pdf) };
+        Ok(self.with_fixes(self.files(output))?.0.swap_remove(0).bytes)
+    }
+
     /// The cover's folds and safe areas as a PDF, to design it elsewhere.
     ///
     /// # Errors
@@ -146,7 +156,7 @@ impl Collection {
         Ok(self.with_fixes(self.one_file(engine::Format::CoverGuide))?.0)
     }
 
-    /// It in a format, as files whose names begin with `stem`: one for a PDF or a web page, one for each page for
+    /// It in a format, as files whose names begin with `stem`: one for a PDF, slides or a web page, one for each page for
     /// pictures, and one for each puzzle otherwise.
     ///
     /// # Errors

@@ -12,6 +12,8 @@ use crate::{Collection, Puzzle, Recipe, Result};
 pub enum Format {
     /// Pages to print.
     Pdf,
+    /// The same pages as PowerPoint slides, with text and shapes that can be edited.
+    Pptx,
     /// A drawing, with its letters as outlines.
     Svg,
     /// A picture at 300 DPI.
@@ -69,7 +71,7 @@ pub fn draw(puzzle: &Puzzle, drawing: Drawing, format: Format, settings: &Recipe
     // A lone page has no number.
     settings.footer.get_or_insert_default();
     let card = engine::Collection::card(puzzle.clone(), &settings, &settings.files())?;
-    if !matches!(format, Format::Pdf | Format::Svg | Format::Png) {
+    if !matches!(format, Format::Pdf | Format::Pptx | Format::Svg | Format::Png) {
         require!(drawing == Drawing::Page, UnwritableFile: "that format holds only a whole puzzle: ask for its page");
         return Ok(Collection(card).export(format, "puzzle")?.swap_remove(0).bytes);
     }

@@ -18,6 +18,7 @@
 //! |---|---|
 //! | A book's PDF, its cover and its puzzles | [`build_book`], which gives a [`Book`] |
 //! | Puzzles to save, load, set again or export | [`Collection`] |
+//! | A proof mended, and every other puzzle as it was | [`Recipe::drop_puzzle`] and the three after it |
 //! | One puzzle of any kind | [`generate`] |
 //! | One puzzle or its key in any format | [`draw`] |
 //! | Fonts, pictures and lists from bytes | [`Recipe::font_bytes`] and [`Recipe::attach`] |
@@ -45,7 +46,7 @@ pub use puzzleforge_engine::public::*;
 pub use puzzleforge_engine::{
     Kind, List, Lists, Puzzle, PuzzleSummary, Ramp, Recipe, Section, Summary, TextPage, TopicSummary, Word,
 };
-pub use puzzleforge_print::Style;
-pub use puzzleforge_print::kdp::Paper;
+pub use puzzleforge_print::kdp::{Binding, Paper};
+pub use puzzleforge_print::{Case, CoverStyle, Keys, Show, Style, WordPictures};
 pub use puzzleforge_words::{Layout, Selector};
 pub use puzzles::{generate, generate_crossword, generate_maze, generate_sudoku, generate_word_search};

@@ -47,6 +47,8 @@ pub struct TypedList<P> {
     pub title: Option<String>,
     /// A sentence to print with it.
     pub fact: Option<String>,
+    /// A message to hide in its puzzle.
+    pub message: Option<String>,
     /// The group of lists that it belongs to.
     pub chapter: Option<String>,
     /// What found its words, unless the user did.
@@ -57,7 +59,7 @@ pub struct TypedList<P> {
 
 impl<P> Default for TypedList<P> {
     fn default() -> Self {
-        Self { title: None, fact: None, chapter: None, source: None, entries: Vec::new() }
+        Self { title: None, fact: None, message: None, chapter: None, source: None, entries: Vec::new() }
     }
 }
 
@@ -120,6 +122,7 @@ impl Collector {
         let title = checked("the title", list.title, limits::TITLE_CHARS)?;
         let chapter = checked("the chapter", list.chapter, limits::TITLE_CHARS)?;
         let fact = checked("the fact", list.fact, limits::CLUE_CHARS)?;
+        let message = checked("the message", list.message, limits::CLUE_CHARS)?;
 
         let (mut words, mut first_places) = (Vec::new(), FxHashMap::default());
         for TypedEntry { place, word: typed, clue, clue_source, direction } in list.entries {
@@ -154,7 +157,7 @@ impl Collector {
                 self.warn(format_args!("“{}” has no words, so it was left out", excerpt(&title)))
             }
             _ if words.is_empty() => {}
-            _ => self.reading.lists.push(WordList { title, fact, chapter, source: list.source, fallback: None, words }),
+            _ => self.reading.lists.push(WordList { title, fact, message, chapter, source: list.source, fallback: None, words }),
         }
         Ok(())
     }

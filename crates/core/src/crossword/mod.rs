@@ -151,7 +151,8 @@ impl Crossword {
 
 impl Entry {
     /// Takes a word's printed form and its clue.
-    fn describe(&mut self, word: Word) {
+    #[doc(hidden)]
+    pub fn describe(&mut self, word: Word) {
         (self.display, self.clue, self.clue_source) = (word.display, word.clue.unwrap_or_default(), word.clue_source);
     }
 }

@@ -31,6 +31,11 @@ pub struct Bank {
 }
 
 impl Bank {
+    /// Whether some letters are one of its ordinary words.
+    pub(crate) fn is_plain_word(&self, word: &str) -> bool {
+        self.find(word).is_some_and(|answer| answer.is_plain)
+    }
+
     /// The answer that has those letters.
     pub fn find(&self, word: &str) -> Option<&BankAnswer> {
         self.lexicon.find(word).map(|place| &self.answers[place])

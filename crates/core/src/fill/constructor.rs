@@ -121,7 +121,7 @@ impl<'a> Constructor<'a> {
                 _ => failures.checked_div(tries_per_block).map_or(most, |more| most.min(fewest + more)),
             };
             let looseness = 3.0 + self.steps as f32 / (4 * FILL_STEPS) as f32;
-            let frame = theme.place(layout, looseness, &mut self.rng);
+            let frame = theme.place(self.setup.bank, layout, looseness, &mut self.rng);
             let Some(pattern) = frame.and_then(|frame| blocks::place(&frame, layout, &odds, blocks, &mut self.rng))
             else {
                 failures += usize::from(self.rng.chance(0.25));
@@ -169,8 +169,7 @@ impl<'a> Constructor<'a> {
             };
             let answers = Vec::from_iter(words.iter().map(|word| (word.as_str(), printed(word))));
             let blocked = answers.iter().filter(|&&(_, printed)| blocklist.flags(printed)).map(|&(word, _)| word);
-            let is_word = |part: &str| bank.find(part).is_some_and(|answer| answer.is_plain);
-            let repeats = sharing_a_root(&answers, is_word).into_iter().chain(blocked);
+            let repeats = sharing_a_root(&answers, |part| bank.is_plain_word(part)).into_iter().chain(blocked);
             let mut faults =
                 Vec::from_iter(repeats.filter(|&word| !given.iter().any(|own| own == word)).map(str::to_owned));
             match finish(&filled, pattern) {

@@ -1,9 +1,10 @@
 //! Choosing a grid's theme answers, and their places.
 
-use super::Usage;
 use super::blocks::{Frame, lattice_lines};
 use super::constructor::Layout;
 use super::pattern::Slot;
+use super::roots::sharing_a_root;
+use super::{Bank, Usage};
 use crate::rng::Rng;
 use crate::{Difficulty, Word};
 
@@ -32,7 +33,7 @@ pub(crate) struct Theme<'a> {
 impl<'a> Theme<'a> {
     /// Theme answers in pairs of one length, or alone where the words have no such pair. The long and the least used
     /// come first, and `looseness` gives the others more chance.
-    fn choose(&self, size: usize, looseness: f32, rng: &mut Rng) -> Vec<Vec<&'a str>> {
+    fn choose(&self, bank: &Bank, size: usize, looseness: f32, rng: &mut Rng) -> Vec<Vec<&'a str>> {
         let long = size * 3 / 5;
         let mut cost = |word: &Word| {
             let uses = self.usage.of_word(&word.word);
@@ -42,17 +43,27 @@ impl<'a> Theme<'a> {
                 long.saturating_sub(word.word.len()).pow(2) as f32 * 0.7 - word.word.len().min(12) as f32 * 0.5;
             overuse + 3.0 * uses as f32 + shortness + 3.0 * f32::from(too_hard) + looseness * rng.unit()
         };
-        let mut ranked = Vec::from_iter(self.words.iter().map(|word| (cost(word), word.word.as_str())));
-        ranked.sort_by(|a, b| a.1.len().cmp(&b.1.len()).then(a.0.total_cmp(&b.0)));
-        let (mut groups, mut wanted) = (Vec::new(), theme_count(size).min(ranked.len()));
+        let mut ranked = Vec::from_iter(self.words.iter().map(|word| (cost(word), word)));
+        ranked.sort_by(|a, b| a.1.word.len().cmp(&b.1.word.len()).then(a.0.total_cmp(&b.0)));
+        let (mut groups, mut chosen, mut wanted) = (Vec::new(), Vec::new(), theme_count(size).min(ranked.len()));
         while wanted > 0 {
             // A word alone leaves a long slot opposite it for the bank to fill, which is as costly as a poor partner.
             let alone = (0..ranked.len()).map(|first| (2.0 * ranked[first].0 + 30.0, first, 1));
             let pairs =
-                (1..ranked.len()).filter(|&second| wanted > 1 && ranked[second - 1].1.len() == ranked[second].1.len());
+                (1..ranked.len()).filter(|&second| wanted > 1 && ranked[second - 1].1.word.len() == ranked[second].1.word.len());
             let pairs = pairs.map(|second| (ranked[second - 1].0 + ranked[second].0, second - 1, 2));
             let Some((_, first, count)) = alone.chain(pairs).min_by(|a, b| a.0.total_cmp(&b.0)) else { break };
-            groups.push(ranked.drain(first..first + count).map(|(_, word)| word).collect());
+            let group = ranked[first..first + count].iter().map(|&(_, word)| (word.word.as_str(), word.display.as_str()));
+            let with_group = Vec::from_iter(chosen.iter().copied().chain(group));
+            // Two of one root are taken only from a list that has no others.
+            let repeat = sharing_a_root(&with_group, |part| bank.is_plain_word(part)).pop();
+            let repeat = ranked.iter().position(|(_, word)| Some(word.word.as_str()) == repeat);
+            if let Some(place) = repeat.filter(|_| ranked.len() > wanted) {
+                ranked.remove(place);
+                continue;
+            }
+            chosen = with_group;
+            groups.push(ranked.drain(first..first + count).map(|(_, word)| word.word.as_str()).collect());
             wanted -= count;
         }
         groups
@@ -73,10 +84,10 @@ impl<'a> Theme<'a> {
     }
 
     /// A frame with theme answers in symmetric slots, unless those that it chose get in each other's way.
-    pub(super) fn place(&self, layout: Layout, looseness: f32, rng: &mut Rng) -> Option<Frame> {
+    pub(super) fn place(&self, bank: &Bank, layout: Layout, looseness: f32, rng: &mut Rng) -> Option<Frame> {
         const TRIES: usize = 20;
         let (size, mut frame) = (layout.size, Frame::new(layout));
-        let mut groups = self.choose(size, looseness, rng);
+        let mut groups = self.choose(bank, size, looseness, rng);
         rng.shuffle(&mut groups);
         for (place, words) in groups.iter().enumerate() {
             // The first two lie across, as solvers expect, and any others go down.

@@ -41,6 +41,9 @@ pub struct Maze {
     #[serde(default)]
     #[cfg_attr(feature = "openapi", schema(required))]
     pub shape: Shape,
+    /// How it was carved, if not in long corridors. The first release did not save this.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub texture: Option<Texture>,
     /// Its height in cells. A circle is this many cells across.
     pub rows: usize,
     /// Its width in cells.
@@ -121,9 +124,22 @@ const WRONG_TURN_STEPS: usize = 4;
 pub fn generate(spec: &Spec, seed: u64) -> Result<Maze> {
     check_size(spec.rows, spec.cols)?;
     let maze =
-        with_lattice!(spec.shape, spec.rows, spec.cols, lattice => generate_on(&lattice, spec, &mut Rng::new(seed)))?;
-    verify(&maze).map_err(Error::into_bug)?;
-    Ok(maze)
+        with_lattice!(spec.shape, spec.rows, spec.cols, lattice => {
+        let inside = spec.mask.map(|mask| cells_inside(&lattice, mask)).transpose()?;
+        generate_on(&lattice, spec, inside, &mut Rng::new(seed))
+    });
+    verify(&maze).map_err(Error::into_bug).map(|()| maze)
+}
+
+/// Another maze in the same cells as a verified one.
+pub fn like(maze: &Maze, difficulty: Difficulty, seed: u64) -> Result<Maze> {
+    let &Maze { rows, cols, shape, texture, .. } = maze;
+    let spec = &Spec { rows, cols, shape, texture: texture.unwrap_or_default(), difficulty, mask: None };
+    let maze = with_lattice!(shape, rows, cols, lattice => {
+        let inside = maze.mask.is_some().then(|| walls::cells_in_use(&lattice, maze)).transpose()?;
+        generate_on(&lattice, spec, inside, &mut Rng::new(seed))
+    });
+    verify(&maze).map_err(Error::into_bug).map(|()| maze)
 }
 
 fn check_size(rows: usize, cols: usize) -> Result<()> {
@@ -137,8 +153,7 @@ pub fn cell_count(shape: Shape, rows: usize, cols: usize) -> Result<usize> {
     Ok(with_lattice!(shape, rows, cols, lattice => lattice.cell_count()))
 }
 
-fn generate_on<const SIDES: usize>(lattice: &impl Lattice<SIDES>, spec: &Spec, rng: &mut Rng) -> Result<Maze> {
-    let inside = spec.mask.map(|mask| cells_inside(lattice, mask)).transpose()?;
+fn generate_on<const SIDES: usize>(lattice: &impl Lattice<SIDES>, spec: &Spec, inside: Option<Vec<bool>>, rng: &mut Rng) -> Maze {
     let graph = Graph::new(lattice, inside.as_deref());
     let [start, finish] =
         inside.as_deref().map_or_else(|| lattice.ends(), |inside| walls::masked_ends(lattice, inside));
@@ -153,6 +168,7 @@ fn generate_on<const SIDES: usize>(lattice: &impl Lattice<SIDES>, spec: &Spec, r
             title: String::new(),
             difficulty: Some(spec.difficulty),
             shape: spec.shape,
+            texture: Some(spec.texture).filter(|&texture| texture != Texture::default()),
             rows: spec.rows,
             cols: spec.cols,
             mask: inside.as_deref().map(|inside| mask_rows(lattice, inside)),
@@ -169,7 +185,7 @@ fn generate_on<const SIDES: usize>(lattice: &impl Lattice<SIDES>, spec: &Spec, r
         Difficulty::Medium => mazes.into_iter().next(),
         Difficulty::Hard | Difficulty::Expert => mazes.max_by_key(hardness),
     };
-    Ok(chosen.expect("at least one maze is carved"))
+    chosen.expect("at least one maze is carved")
 }
 
 fn cells_inside<const SIDES: usize>(lattice: &impl Lattice<SIDES>, mask: &Silhouette) -> Result<Vec<bool>> {

@@ -4,7 +4,7 @@ use super::canvas::Canvas;
 use super::geometry::Spot;
 use super::puzzle::{Message, Placement, WordSearch};
 use super::spec::Spec;
-use crate::{SkipReason, Skipped};
+use crate::{SkipReason, Skipped, Word};
 
 /// `spots` and `reasons` have an item for each of the spec's words. A word without a spot is skipped for its reason.
 pub(super) fn assemble(
@@ -19,9 +19,10 @@ pub(super) fn assemble(
         match spot {
             Some(spot) => {
                 let ([row, col], [dr, dc]) = spot.first_letter_and_step(word.cells());
-                placements.push(Placement { word: word.word.clone(), display: word.display.clone(), row, col, dr, dc });
+                let Word { word, display, clue, clue_source, direction, .. } = word.clone();
+                placements.push(Placement { word, display, row, col, dr, dc, clue, clue_source, direction });
             }
-            None => skipped.push(Skipped { word: word.word.clone(), clue: None, reason }),
+            None => skipped.push(Skipped { word: word.word.clone(), clue: word.clue.clone(), reason }),
         }
     }
     let cells = message_cells.iter().map(|&cell| canvas.row_and_col(cell)).collect();

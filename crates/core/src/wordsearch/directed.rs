@@ -47,7 +47,7 @@ pub fn generate(
         require!(cells <= size, "“{}” has {cells} letters, so it needs a gridSize of {cells} or more", word.display);
     }
     let (difficulty, effort, filler) = (Difficulty::Easy, Effort::Best, Filler::Consonants);
-    let spec = Spec { words, size, difficulty, effort, message, filler, mask: None, blocklist };
+    let spec = Spec { words, size, difficulty, effort, message, filler, mask: None, shape: None, blocklist };
     let lexicon = Lexicon::new(&spec)?;
     let cause = match solve(&spec, &lexicon, seed, BUDGET) {
         Ok(puzzle) => return verified(puzzle, blocklist),

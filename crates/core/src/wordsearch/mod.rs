@@ -39,27 +39,34 @@ use crate::rng::Rng;
 use crate::silhouette::{Silhouette, keep_one_piece};
 use crate::{Result, SkipReason, Word, grid_form, letters_of, limits, refusal, require};
 
-/// Which cells of a square grid are in use, row by row.
-pub fn outline(size: usize, mask: Option<&Silhouette>) -> Result<Vec<bool>> {
-    limits::check_range("size", size, limits::WORD_SEARCH_SIZE)?;
-    let Some(mask) = mask else { return Ok(vec![true; size * size]) };
-    let centre = |cell: usize| [(cell % size) as f32 + 0.5, (cell / size) as f32 + 0.5];
-    let mut inside: Vec<bool> = (0..size * size).map(|cell| mask.covers([size as f32; 2], centre(cell))).collect();
-    let around = |at: usize| at.saturating_sub(1)..(at + 2).min(size);
+/// Which cells are in use in a grid of that many rows and columns.
+pub fn shape([rows, cols]: [usize; 2], mask: Option<&Silhouette>) -> Result<Vec<Vec<bool>>> {
+    [rows, cols].into_iter().try_for_each(|side| limits::check_range("size", side, limits::WORD_SEARCH_SIZE))?;
+    let Some(mask) = mask else { return Ok(vec![vec![true; cols]; rows]) };
+    let centre = |cell: usize| [(cell % cols) as f32 + 0.5, (cell / cols) as f32 + 0.5];
+    let mut inside = Vec::from_iter((0..rows * cols).map(|cell| mask.covers([cols as f32, rows as f32], centre(cell))));
+    let around = |at: usize, end: usize| at.saturating_sub(1)..(at + 2).min(end);
     let neighbours =
-        |cell: usize| around(cell / size).flat_map(move |r| around(cell % size).map(move |c| r * size + c));
+        |cell: usize| around(cell / cols, rows).flat_map(move |r| around(cell % cols, cols).map(move |c| r * cols + c));
     keep_one_piece(&mut inside, neighbours, crate::message!([size]))?;
-    Ok(inside)
+    Ok(inside.chunks(cols).map(<[bool]>::to_vec).collect())
 }
 
 /// Makes a word search that has passed its verifier.
 pub fn generate(spec: &Spec, seed: u64) -> Result<WordSearch> {
     crate::word::check_words(spec.words, limits::WORD_SEARCH_WORDS, "word search")?;
-    let outline = outline(spec.size, spec.mask)?;
+    let shape = spec.shape.map_or_else(|| shape([spec.size; 2], spec.mask), |shape| Ok(shape.to_vec()))?;
+    // The search works in a square, of which a grid that is not one is the top left part.
+    let (rows, cols) = (shape.len(), shape[0].len());
+    let spec = &Spec { size: rows.max(cols), ..*spec };
+    let is_inside = |cell: usize| shape.get(cell / spec.size).and_then(|row| row.get(cell % spec.size)) == Some(&true);
+    let outline = Vec::from_iter((0..spec.size * spec.size).map(is_inside));
     check_room_for_message(spec, &outline)?;
     let lexicon = Lexicon::new(spec)?;
     let rng = &mut Rng::new(seed);
-    let puzzle = with_bitboard!(spec.size, compose(spec, &lexicon, &outline, rng))?;
+    let mut puzzle = with_bitboard!(spec.size, compose(spec, &lexicon, &outline, rng))?;
+    puzzle.grid.truncate(rows);
+    puzzle.grid.iter_mut().for_each(|row| row.truncate(cols));
     verified(puzzle, spec.blocklist)
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Difficulty, Grid, Skipped, letters_of};
+use crate::{ClueSource, Difficulty, Direction, Grid, Skipped, letters_of};
 
 /// A word search, with the fields that it has when saved, but for `kind`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,6 +51,15 @@ pub struct Placement {
     pub dr: isize,
     /// The step in columns from one letter to the next: -1, 0 or 1.
     pub dc: isize,
+    /// Its clue or translation, which can be listed in its place.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clue: Option<String>,
+    /// What wrote that clue, unless the author did.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clue_source: Option<ClueSource>,
+    /// The way that the author said it must run.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub direction: Option<Direction>,
 }
 
 /// A message spelled by cells that no word uses.

@@ -36,6 +36,8 @@ pub struct Spec<'a> {
     pub filler: Filler,
     /// The shape to cut the grid to.
     pub mask: Option<&'a Silhouette>,
+    /// Rows of the cells in use, in place of the size and the mask.
+    pub shape: Option<&'a [Vec<bool>]>,
     /// What must not appear by accident.
     pub blocklist: &'a Blocklist,
 }

@@ -58,6 +58,8 @@ pub enum Group {
     FrontMatter,
     /// The cover.
     Cover,
+    /// Changes to single puzzles, once they are made.
+    Editing,
 }
 
 /// What a key's value may be.
@@ -82,6 +84,10 @@ pub enum Takes {
     Name,
     /// One text or several.
     Texts,
+    /// One whole number or several.
+    Numbers,
+    /// Names of built-in drawings, or paths of pictures.
+    Pictures,
     /// A file's path.
     File,
     /// One path or several.
@@ -146,9 +152,14 @@ impl Takes {
         if let Self::Choice { choices } | Self::Ramp { choices } = self { choices } else { &[] }
     }
 
+    /// Whether a flag or a query may give it more than once.
+    pub fn is_repeated(self) -> bool {
+        matches!(self, Self::Texts | Self::Numbers | Self::Pictures | Self::Files)
+    }
+
     /// Whether its values are numbers.
     pub fn is_numeric(self) -> bool {
-        matches!(self, Self::Number { .. } | Self::Side { .. })
+        matches!(self, Self::Number { .. } | Self::Side { .. } | Self::Numbers)
             || self.choices().iter().any(|choice| matches!(choice.value, Literal::Number(_)))
     }
 }
@@ -229,7 +240,7 @@ impl Key {
             }
             (Takes::Switch, _) => value.as_bool().map(drop).ok_or_else(|| invalid("true or false")),
             (Takes::File | Takes::Mask, _) => value.as_str().map(drop).ok_or_else(|| invalid("a name")),
-            (Takes::Name | Takes::Texts | Takes::Files | Takes::Data, _) => Ok(()),
+            (Takes::Name | Takes::Texts | Takes::Numbers | Takes::Pictures | Takes::Files | Takes::Data, _) => Ok(()),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use puzzleforge_core::limits::{CLUE_CHARS, RUN_PUZZLES, TITLE_CHARS};
 
-use super::Group::{Reading, Source};
+use super::Group::{Printing, Reading, Source};
 use super::{Choice, Key, Takes};
 
 const GRADES: &[Choice] =
@@ -49,9 +49,47 @@ pub(crate) const fn words_per_puzzle(fewest: usize, most: usize, usual: usize) -
     Key::new("words_per_puzzle", "Words per puzzle", Takes::number(fewest..=most), help).or_number(usual)
 }
 
+const STYLES: &[Choice] = &[
+    Choice::text("house", "House"),
+    Choice::text("classic", "Classic"),
+    Choice::text("playful", "Playful"),
+    Choice::text("modern", "Modern"),
+    Choice::text("elegant", "Elegant"),
+    Choice::text("magazine", "Magazine"),
+    Choice::text("senior", "Senior"),
+    Choice::text("early-reader", "Early reader"),
+];
+const CASES: &[Choice] = &[Choice::text("upper", "CAPITALS"), Choice::text("lower", "lower case")];
+const SHOWN: &[Choice] = &[Choice::text("words", "Words"), Choice::text("clues", "Clues"), Choice::text("nothing", "Nothing")];
+const PICTURE_USES: &[Choice] = &[Choice::text("beside", "Beside the words"), Choice::text("clues", "As clues")];
+
+// The keys of a section's look. Each is a key of the whole book too, for the sections that do not set it.
+pub(crate) const STYLE: Key =
+    Key::new("style", "Style", Takes::Choice { choices: STYLES }, "The look of the pages").in_group(Printing).or_text("house");
+pub(crate) const ILLUSTRATION: Key = Key::new(
+    "illustration",
+    "Pictures beside the title",
+    Takes::Pictures,
+    "Pictures for the puzzles' pages, taken in turn: a PNG, JPEG or SVG, a built-in drawing or theme such as owl or christmas, or auto",
+)
+.in_group(Printing);
+pub(crate) const CASE: Key =
+    Key::new("case", "Letters", Takes::Choice { choices: CASES }, "The case of the printed grids and lists of words")
+        .in_group(Printing)
+        .or_else("upper for a grid, and a list as it is typed");
+pub(crate) const SHOW: Key =
+    Key::new("show", "A word search lists", Takes::Choice { choices: SHOWN }, "What a word search lists: its words, their clues or translations, or nothing")
+        .in_group(Printing)
+        .or_text("words");
+pub(crate) const SORT_WORDS: Key =
+    Key::new("sort_words", "Sort the lists", Takes::Switch, "List a word search's words in alphabetical order").in_group(Printing);
+pub(crate) const PICTURES: Key =
+    Key::new("pictures", "Pictures of the words", Takes::Choice { choices: PICTURE_USES }, "Print each word's built-in drawing beside it, or as its clue")
+        .in_group(Printing);
+
 /// What every section has.
 pub(crate) const ANY_KIND: &[Key] =
-    &[Key::new("title", "Title", Takes::Text { max_chars: TITLE_CHARS }, "The section's title")];
+    &[Key::new("title", "Title", Takes::Text { max_chars: TITLE_CHARS }, "The section's title"), STYLE, ILLUSTRATION];
 
 /// What every section of words has, beside the keys for reading a file.
 pub(crate) const WORDS: &[Key] = &[
@@ -72,6 +110,7 @@ pub(crate) const WORDS: &[Key] = &[
     Key::new("words", "Words", Takes::Data, "The words themselves").in_group(Source),
     COUNT.or_else("12; 50 for a subject; with a file of several lists, one for each"),
     STRICT,
+    CASE,
 ];
 
 /// How a file of words is read.

@@ -2,9 +2,9 @@
 
 use std::hash::{DefaultHasher, Hasher};
 
-use puzzleforge_core::{ClueSource, Difficulty, Result, Skipped};
+use puzzleforge_core::{ClueSource, Difficulty, Result, Skipped, Word};
 use puzzleforge_print::figure::Figure;
-use puzzleforge_print::{Names, Phrase, Printable, phrases};
+use puzzleforge_print::{Design, Names, Phrase, Printable, phrases};
 use serde_json::Value;
 
 use super::{Familiarity, Puzzle};
@@ -16,7 +16,7 @@ pub struct Answer<'a> {
     pub word: &'a str,
     /// As it was typed.
     pub display: &'a str,
-    /// Its clue, if the puzzle prints one.
+    /// Its clue, if the puzzle has one.
     pub clue: Option<&'a str>,
     /// What wrote that, unless the user did.
     pub clue_source: Option<ClueSource>,
@@ -63,8 +63,18 @@ pub trait Content {
         self.answers().into_iter().map(|answer| answer.word).collect()
     }
 
-    /// Replaces the clue of the answer at that place.
-    fn set_clue(&mut self, _place: usize, _clue: String, _source: Option<ClueSource>) {}
+    /// Gives the answer at that place the printed form and the clue of a word with the same letters.
+    fn reword(&mut self, _place: usize, _word: Word) {}
+
+    /// Whether its page has a clue for each answer, in that design.
+    fn prints_clues(&self, _design: &Design) -> bool {
+        self.answers().iter().any(|answer| answer.clue.is_some())
+    }
+
+    /// Refuses a design that asks for what it does not hold.
+    fn suits(&self, _design: &Design) -> Result<()> {
+        Ok(())
+    }
 
     /// The words left out of it.
     fn skipped(&self) -> &[Skipped] {

@@ -1,5 +1,7 @@
 //! What a kind of puzzle declares about itself.
 
+use std::sync::OnceLock;
+
 use puzzleforge_core::{Error, Result};
 use puzzleforge_print::{Names, Phrase};
 use serde::Serialize;
@@ -7,9 +9,10 @@ use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
 use super::{Content, Kind, Puzzle};
-use crate::Section;
+use crate::edit::Remake;
 use crate::keys::{Key, section};
 use crate::plan::{Brief, Planner, Task};
+use crate::{Files, Recipe, Run, Section, Sizing};
 
 /// How many levels each kind has, from a child's first puzzle to an expert's.
 pub const LEVELS: usize = 10;
@@ -45,6 +48,12 @@ pub(crate) trait PuzzleKind: Content + DeserializeOwned + Into<Puzzle> {
         None
     }
 
+    /// The section for a puzzle small enough to stand beside its rules.
+    fn example() -> Section;
+
+    /// Another puzzle like this one, from what it holds.
+    fn remade(&self, remake: &Remake) -> Result<Puzzle>;
+
     fn aids(&self) -> Result<Self::Aids>;
 }
 
@@ -65,6 +74,7 @@ pub struct Definition {
     keys: &'static [&'static [Key]],
     levels: fn() -> [Section; LEVELS],
     daily: fn() -> Option<Section>,
+    example: fn() -> Section,
 }
 
 impl Definition {
@@ -81,6 +91,7 @@ impl Definition {
             keys: K::KEYS,
             levels: K::levels,
             daily: K::daily,
+            example: K::example,
         }
     }
 
@@ -99,9 +110,9 @@ impl Definition {
         self.key("words").is_some()
     }
 
-    /// Whether its puzzles have clues.
+    /// Whether its puzzles have clues without being asked to show them.
     pub fn takes_clues(&self) -> bool {
-        self.key(section::WRITE_CLUES.name).is_some()
+        self.key(section::WRITE_CLUES.name).is_some() && self.key(section::SHOW.name).is_none()
     }
 }
 
@@ -110,6 +121,21 @@ impl Kind {
     #[doc(hidden)]
     pub fn level(self, level: usize) -> Section {
         (self.definition().levels)()[level - 1].clone().kind(self)
+    }
+
+    /// Its small puzzle to stand beside its rules. A test sees that each kind's can be made.
+    pub(crate) fn example(self) -> Option<&'static Puzzle> {
+        static MADE: [OnceLock<Option<Puzzle>>; Kind::ALL.len()] = [const { OnceLock::new() }; Kind::ALL.len()];
+        let make = || {
+            let recipe = Recipe::default().seed(1).section((self.definition().example)().kind(self).count(1));
+            Run::new(Sizing::Fixed, &Files::default()).make(&recipe).ok()?.puzzles.pop()
+        };
+        // Not `get_or_init`: a thread that waits for the making may take up work that asks for the same example.
+        let made = &MADE[self as usize];
+        if made.get().is_none() {
+            _ = made.set(make());
+        }
+        made.get()?.as_ref()
     }
 
     /// The section for its puzzle of the day, if it has one of its own.

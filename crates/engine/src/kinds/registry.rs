@@ -52,6 +52,12 @@ macro_rules! kinds {
                 }
             }
 
+            pub(crate) fn remade(&self, remake: &crate::edit::Remake) -> puzzleforge_core::Result<Self> {
+                match self {
+                    $(Self::$name(puzzle) => puzzle.remade(remake),)+
+                }
+            }
+
             #[doc(hidden)]
             pub fn content(&self) -> &dyn Content {
                 match self {

@@ -2,11 +2,11 @@
 
 use puzzleforge_core::Grid;
 use puzzleforge_print::figure::{
-    Align, CAP_HEIGHT, Canvas, Colour, Path, Pen, Placing, Role, View, cell_lines, draw_letters, letter_pen,
+    Align, CAP_HEIGHT, Canvas, Colour, Framing, Path, Pen, Placing, Role, View, cell_lines, draw_letters, letter_pen,
     smallest_letter_cell,
 };
 use puzzleforge_print::kdp::THINNEST_LINE;
-use puzzleforge_print::{Design, Style};
+use puzzleforge_print::Design;
 
 /// The room around a grid, for its outer line.
 pub(super) const PADDING: f32 = 1.0;
@@ -20,11 +20,11 @@ fn smallest_number(design: &Design) -> f32 {
 /// The smallest cell that holds its number and leaves room to write, and the largest that looks right.
 pub(super) fn cell_range(design: &Design, view: View, highest_number: usize) -> [f32; 2] {
     const DIGIT_WIDTH: f32 = 0.556;
-    const LARGEST_CELL: f32 = 34.0;
+    const LARGEST_CELL: f32 = 84.0;
     let digits = highest_number.max(10).ilog10() + 1;
     let for_numbers = smallest_number(design) * DIGIT_WIDTH * digits as f32 + 3.0;
     let smallest = smallest_letter_cell(design, view).max(if view == View::Puzzle { for_numbers } else { 0.0 });
-    [smallest, LARGEST_CELL * if design.large_print { 1.25 } else { 1.0 }]
+    [smallest, LARGEST_CELL]
 }
 
 /// Which cells, with a border around them, are open to the outside. An empty cell that is not has lines all round, and
@@ -55,7 +55,7 @@ impl Squares<'_> {
     /// The blocks and the lines. A full grid is a solid rectangle, and any other only its own shape.
     pub fn draw(self, canvas: &mut Canvas, is_full: bool) {
         let Self { grid, placing, design, .. } = self;
-        let is_solid = is_full || design.style == Style::Classic;
+        let is_solid = is_full || design.style.framing() == Framing::Ruled;
         let (outside, mut blocks) = (reached_from_outside(grid), Path::default());
         for (row, cells) in grid.iter().enumerate() {
             let is_block = |&col: &usize| cells[col].is_none() && (is_solid || !outside[row + 1][col + 1]);
@@ -66,13 +66,13 @@ impl Squares<'_> {
         if is_solid {
             canvas.rule(Path::default().rect(placing.frame), 1.25, Colour::BLACK);
         }
-        let heaviest = if design.style == Style::Playful { 1.5 } else { 1.0 };
+        let heaviest = if matches!(design.style.framing(), Framing::Heavy | Framing::Tiles | Framing::Striped) { 1.5 } else { 1.0 };
         let width = (heaviest * placing.cell / if is_full { 30.0 } else { 22.0 }).clamp(THINNEST_LINE, heaviest);
         canvas.rule(&mut cell_lines(grid, placing), width, Colour::BLACK);
     }
 
     fn number_pen(self) -> Pen {
-        Pen::new(Role::Grid, (self.placing.cell * 0.27).max(smallest_number(self.design)))
+        Pen::new(Role::Grid, (self.placing.cell * 0.27).min(15.0).max(smallest_number(self.design)))
     }
 
     /// Whether a cell has room for both a number and a letter.
@@ -82,7 +82,7 @@ impl Squares<'_> {
 
     /// A small number in the corner of each of some cells.
     pub fn draw_numbers(self, canvas: &mut Canvas, numbers: impl IntoIterator<Item = ([usize; 2], usize)>) {
-        let inset = (self.placing.cell * 0.075).clamp(1.2, 2.2);
+        let inset = (self.placing.cell * 0.075).clamp(1.2, 3.2);
         let pen = if self.view == View::Key { self.number_pen().coloured(Colour::QUIET) } else { self.number_pen() };
         for (cell, number) in numbers {
             let square = self.placing.frame_of(cell);

@@ -3,26 +3,27 @@
 use puzzleforge_core::limits::{CLUE_CHARS, TITLE_CHARS, check_length, excerpt};
 use puzzleforge_core::{Blame, Code, Result, refusal, require};
 use puzzleforge_print::kdp::Trim;
-use puzzleforge_print::{Artwork, CoverDesign, Design, FontFile, FrontMatter, Phrase, Phrases, TextPage, phrases};
+use puzzleforge_print::{CoverDesign, Design, FontFile, FrontMatter, Phrase, Phrases, Picture, TextPage, phrases};
 
+use super::look::{Look, NO_FONTS};
 use crate::assets::Assets;
 use crate::recipe::{keys_set, nearest};
-use crate::{Kind, Recipe, keys};
+use crate::{Kind, Recipe, keys, picture};
 
 const FONT_BYTES: usize = 64 << 20;
-const ARTWORK_BYTES: usize = 100 << 20;
 const MOST_FONTS: usize = 16;
 const PAGE_TEXT_CHARS: usize = 50_000;
 
 pub(crate) fn design_of(recipe: &Recipe, assets: &dyn Assets) -> Result<Design> {
-    keys::check_all(keys::BOOK.iter().copied(), &keys_set(&recipe.without_sections()))?;
+    let (values, binding) = (keys_set(&recipe.without_sections()), recipe.binding.unwrap_or_default());
+    keys::check_all(keys::BOOK.iter().copied(), &values)?;
     let filled =
         |text: &Option<String>| text.as_deref().map(str::trim).filter(|text| !text.is_empty()).map(str::to_owned);
     let phrases = phrases_of(recipe).for_key("phrases")?;
     let (trim, footer) = match recipe {
         Recipe { worksheet: true, .. } => (Trim::LETTER, ""),
         Recipe { large_print, is_final, .. } => (
-            if *large_print { Trim::LARGE } else { Trim::SIX_BY_NINE },
+            if *large_print { Trim::largest(binding) } else { Trim::SIX_BY_NINE },
             if *is_final { "{page}" } else { phrases.get(phrases::PROOF_FOOTER) },
         ),
     };
@@ -30,7 +31,12 @@ pub(crate) fn design_of(recipe: &Recipe, assets: &dyn Assets) -> Result<Design> 
     let font = |path: &std::path::PathBuf| {
         FontFile::new(assets.read(path, "a font", FONT_BYTES)?).map_err(|error| error.at(assets.name_of(path)))
     };
-    Ok(Design {
+    let border = picture::load(&recipe.border, assets).for_key("border")?;
+    require!(
+        border.len() < 2 || border.iter().all(|picture| matches!(picture, Picture::Drawing(_))),
+        InvalidValue: [border] " takes built-in drawings, or else one file"
+    );
+    let plain = Design {
         title: filled(&recipe.title),
         subtitle: filled(&recipe.subtitle),
         author: filled(&recipe.author),
@@ -38,7 +44,16 @@ pub(crate) fn design_of(recipe: &Recipe, assets: &dyn Assets) -> Result<Design> 
         trim: recipe.trim.clone().map_or(Ok(trim), Trim::try_from).for_key("trim").with_code(Code::InvalidValue)?,
         paper: recipe.paper.unwrap_or_default(),
         bleed: recipe.bleed,
-        style: recipe.style.unwrap_or_default(),
+        binding,
+        style: Default::default(),
+        case: None,
+        show: Default::default(),
+        sorts_words: false,
+        word_pictures: None,
+        illustrations: Default::default(),
+        border,
+        interleaves: recipe.interleave,
+        keys: recipe.keys.unwrap_or_default(),
         keys_per_page: recipe.keys_per_page.unwrap_or(1),
         large_print: recipe.large_print,
         worksheet: recipe.worksheet,
@@ -46,11 +61,12 @@ pub(crate) fn design_of(recipe: &Recipe, assets: &dyn Assets) -> Result<Design> 
         grey_blocks: recipe.grey_blocks,
         blank_backs: recipe.blank_backs,
         pads_to_even: recipe.is_final && !recipe.worksheet,
-        front_matter: front_matter_of(recipe)?,
+        front_matter: front_matter_of(recipe, assets)?,
         cover: cover_of(recipe, assets)?,
         fonts: recipe.fonts.iter().map(font).collect::<Result<_>>().for_key("font")?,
         phrases,
-    })
+    };
+    Look::among(&values)?.applied_to(plain, assets)
 }
 
 /// The pages' phrases, and each kind's.
@@ -80,12 +96,12 @@ fn phrases_of(recipe: &Recipe) -> Result<Phrases> {
         if let Some(hole) = holes.find(|hole| !english.contains(hole)) {
             return Err(refusal!("the phrase {name} has no {}. In English it is “{english}”", excerpt(&hole)));
         }
-        phrases.0.insert(name.clone(), text.clone());
+        phrases.own.insert(name.clone(), text.clone());
     }
     Ok(phrases)
 }
 
-fn front_matter_of(recipe: &Recipe) -> Result<FrontMatter> {
+fn front_matter_of(recipe: &Recipe, assets: &dyn Assets) -> Result<FrontMatter> {
     let has = |text: &Option<String>| text.as_ref().is_some_and(|text| !text.trim().is_empty());
     require!(!recipe.title_page || has(&recipe.title), MissingKey("title_page"): "a title page needs a title: give " [title]);
     // An ISBN has no other page to stand on.
@@ -98,7 +114,8 @@ fn front_matter_of(recipe: &Recipe) -> Result<FrontMatter> {
     let text_page = |page: &crate::TextPage| {
         check_length("the page's title", page.title.as_deref().unwrap_or_default(), TITLE_CHARS)?;
         check_length("the page's text", &page.text, PAGE_TEXT_CHARS)?;
-        Ok(TextPage { title: page.title.clone(), text: page.text.clone(), is_at_back: page.back })
+        let picture = picture::load(page.picture.as_slice(), assets)?.into_iter().next();
+        Ok(TextPage { title: page.title.clone(), text: page.text.clone(), picture, is_at_back: page.back })
     };
     Ok(FrontMatter {
         title_page: recipe.title_page,
@@ -122,18 +139,11 @@ fn cover_of(recipe: &Recipe, assets: &dyn Assets) -> Result<CoverDesign> {
             })?;
         Result::Ok(rgb)
     };
-    let artwork = |path| {
-        Artwork::new(assets.read(path, "a cover's artwork", ARTWORK_BYTES)?)
-            .map_err(|error| error.at(assets.name_of(path)))
-    };
+    require!(recipe.cover_style.is_none_or(|style| style.is_built_in()), MissingFont: "this " [cover_style] " {NO_FONTS}");
+    let artwork = recipe.cover_art.as_deref().map(|path| picture::artwork(path, assets));
     Ok(CoverDesign {
-        artwork: recipe
-            .cover_art
-            .as_deref()
-            .map(artwork)
-            .transpose()
-            .for_key("cover_art")
-            .with_code(Code::UnreadableFile)?,
+        style: recipe.cover_style,
+        artwork: artwork.transpose().for_key("cover_art")?,
         titles_artwork: recipe.cover_title,
         colour: recipe.cover_colour.as_deref().map(colour).transpose().for_key("cover_colour")?,
         blurb: recipe.blurb.clone(),

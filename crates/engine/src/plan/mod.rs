@@ -2,27 +2,30 @@
 
 mod avoid;
 mod design;
+mod look;
 mod spec;
 mod tasks;
 mod unused;
 pub(crate) mod words;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use puzzleforge_core::blocklist::Blocklist;
 use puzzleforge_core::limits;
 use puzzleforge_core::{Blame, Diagnostic, Difficulty, Error, Result, require};
 use puzzleforge_print::Design;
-use rustc_hash::FxHashMap;
 
 use self::avoid::Earlier;
 pub(crate) use self::design::design_of;
+pub(crate) use self::look::Look;
 pub(crate) use self::spec::{Attempt, GridSize, Spec};
 pub(crate) use self::tasks::Brief;
 pub use self::unused::{kinds_of, unused_keys};
 pub use self::words::{read_subject, read_words, subject_counts};
 use crate::assets::Assets;
 use crate::memo::Memo;
+use crate::part::{Part, interleaved};
 use crate::{Kind, Recipe, Run, Section, TopicSummary};
 
 /// Everything that a book's puzzles depend on.
@@ -30,7 +33,14 @@ pub struct Plan {
     pub(crate) seed: u64,
     pub(crate) book: Recipe,
     pub(crate) design: Design,
+    /// Each section's design.
+    pub(crate) designs: BTreeMap<usize, Arc<Design>>,
+    /// Section by section.
     pub(crate) tasks: Vec<Task>,
+    /// The tasks' places, in the order of the book.
+    pub(crate) order: Vec<usize>,
+    /// The author's own blocked words, and all of them.
+    pub(crate) blocked: Vec<String>,
     pub(crate) blocklist: Arc<Blocklist>,
     /// The fingerprints of earlier books' puzzles.
     pub(crate) avoided: Vec<u64>,
@@ -47,7 +57,7 @@ pub struct Plan {
 pub enum Sizing {
     /// It has the default size, unless the recipe is for worksheets.
     Fixed,
-    /// It grows until every word fits.
+    /// It is sized to its words, and grows until every word fits.
     Growing,
 }
 
@@ -93,10 +103,13 @@ pub(crate) struct Task {
     /// Its section's place in the recipe.
     pub section: usize,
     pub kind: Kind,
-    pub chapter: Option<String>,
-    pub per_page: usize,
+    /// The part that it is in.
+    pub part: Arc<Part>,
+    /// Its title, which is empty until it is numbered if its part does that.
     pub title: String,
     pub fact: Option<String>,
+    /// A message to hide in it.
+    pub message: Option<String>,
     pub seed: u64,
     pub difficulty: Difficulty,
     pub is_strict: bool,
@@ -120,16 +133,16 @@ pub(crate) struct Planner<'a> {
     totals: [usize; 2],
     /// How many pages their puzzles take at the least, without the keys.
     puzzle_pages: usize,
-    /// The last number given under each title.
-    numbers: FxHashMap<String, usize>,
+    designs: BTreeMap<usize, Arc<Design>>,
+    files: words::WordFiles,
 }
 
 impl Planner<'_> {
     /// Counts a section's puzzles against the limits of one run.
     fn reserve(&mut self, brief: &Brief, count: usize, cells_each: usize) -> Result<()> {
         self.totals = [self.totals[0] + count, self.totals[1] + count * cells_each];
-        self.puzzle_pages += count.div_ceil(brief.per_page) * if self.design.blank_backs { 2 } else { 1 };
-        self.run.ceiling.check_pages(self.puzzle_pages + self.totals[0].div_ceil(self.design.keys_per_page))?;
+        self.puzzle_pages += count.div_ceil(brief.part.puzzles_per_page) * if self.design.blank_backs { 2 } else { 1 };
+        self.run.ceiling.check_pages(self.puzzle_pages + self.design.key_pages(self.totals[0]))?;
         check_totals(self.totals)
     }
 
@@ -166,7 +179,8 @@ pub(crate) fn resolve(run: &Run, recipe: &Recipe, seed: u64) -> Result<Plan> {
         MissingKey("section"): "the recipe has no puzzles: add a [[section]] with a kind"
     );
     let design = design_of(recipe, run.assets)?;
-    let blocklist = blocklist_of(recipe, run.assets).for_key("block_file")?;
+    let blocked = blocked_words(recipe, run.assets).for_key("block_file")?;
+    let blocklist = Blocklist::with(&blocked).for_key("block_file")?;
     let mut planner = Planner {
         recipe,
         blocklist: &blocklist,
@@ -179,22 +193,34 @@ pub(crate) fn resolve(run: &Run, recipe: &Recipe, seed: u64) -> Result<Plan> {
         has_model_words: false,
         totals: [0; 2],
         puzzle_pages: 0,
-        numbers: FxHashMap::default(),
+        designs: BTreeMap::new(),
+        files: words::WordFiles::default(),
     };
     let (mut tasks, own_seed) = (Vec::new(), planner.earlier.seed_after(seed));
     for (index, section) in recipe.sections.iter().enumerate() {
         planner.section = index;
         tasks.extend(planner.tasks_of(section, own_seed).in_section(index)?);
     }
-    let Planner { earlier, mut warnings, topics, has_model_words, .. } = planner;
+    let Planner { mut earlier, mut warnings, topics, has_model_words, designs, .. } = planner;
+    let order = match recipe.interleave {
+        true => interleaved(tasks.iter().map(|task| (task.section, task.part.puzzles_per_page))),
+        false => (0..tasks.len()).collect(),
+    };
+    earlier.repeats.reorder(&order);
+    for (number, &place) in (1..).zip(&order) {
+        let Task { title, part, .. } = &mut tasks[place];
+        if title.is_empty() {
+            *title = part.numbered(number).unwrap_or_default();
+        }
+    }
     // A class is meant to have the same words.
     if !recipe.worksheet {
         warnings.extend(earlier.repeats.report(recipe.allow_repeats || !recipe.is_final)?);
     }
-    let book = recipe.print_settings();
+    let book = recipe.without_sections();
     warnings.extend(unused_keys(recipe, &kinds_of(recipe)));
     let (avoided, memo) = (earlier.fingerprints, run.memo.clone());
-    Ok(Plan { seed, book, design, tasks, blocklist, avoided, warnings, topics, has_model_words, memo })
+    Ok(Plan { seed, book, design, designs, tasks, order, blocked, blocklist, avoided, warnings, topics, has_model_words, memo })
 }
 
 /// A random seed, short enough to type again and to survive a trip through JavaScript's numbers.
@@ -202,13 +228,13 @@ pub fn draw_seed() -> Result<u64> {
     Ok(getrandom::u32().map_err(|error| Error::Internal(format!("no seed could be drawn: {error}")))?.into())
 }
 
-fn blocklist_of(recipe: &Recipe, assets: &dyn Assets) -> Result<Arc<Blocklist>> {
+fn blocked_words(recipe: &Recipe, assets: &dyn Assets) -> Result<Vec<String>> {
     let mut words: Vec<String> = recipe.block.iter().flat_map(|words| words.split(',')).map(str::to_owned).collect();
     if let Some(path) = &recipe.block_file {
-        let lists = words::read_lists(&Section::default().words_file(path), false, assets)?.lists;
+        let lists = words::read_lists(&Section::default().words_file(path), false, assets, &mut words::WordFiles::default())?.lists;
         words.extend(lists.into_iter().flat_map(|list| list.words).map(|word| word.word));
     }
     // With --fold-accents the grid holds a blocked word's plain spelling.
     let folded: Vec<String> = words.iter().map(|word| puzzleforge_words::fold_accents(word)).collect();
-    Blocklist::with(&[words, folded].concat())
+    Ok(std::collections::BTreeSet::from_iter([words, folded].concat()).into_iter().collect())
 }

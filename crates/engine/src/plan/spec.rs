@@ -1,6 +1,7 @@
 //! What a kind is asked to make, and how one try differs from another.
 
 use std::hash::{Hash, Hasher};
+use std::sync::LazyLock;
 
 use puzzleforge_core::blocklist::Blocklist;
 use puzzleforge_core::fill::{Setup, Usage};
@@ -57,7 +58,7 @@ impl Hash for dyn Spec {
     }
 }
 
-/// A square grid of words, and the search that fills it.
+/// A grid of words, and the search that fills it.
 #[derive(Debug, Clone, Copy, Hash)]
 pub(crate) struct GridSize {
     pub size: usize,
@@ -72,9 +73,24 @@ pub(crate) struct GridSize {
     /// Whether the grid is cut down to its letters, so that only a finished puzzle shows how large it is.
     pub is_trimmed: bool,
     pub effort: Effort,
+    /// How many rows, and how many columns, it has fewer than its size, if it is not square.
+    pub shortfall: [usize; 2],
 }
 
 impl GridSize {
+    /// Its rows and columns at a size.
+    pub fn sides(self, size: usize) -> [usize; 2] {
+        self.shortfall.map(|fewer| size.saturating_sub(fewer).max(2))
+    }
+
+    /// The settings that give it a size.
+    pub fn setting(self, size: usize) -> Message {
+        match self.sides(size) {
+            [rows, cols] if rows != cols => message!([rows = rows] " and " [cols = cols]),
+            _ => message!([size = size]),
+        }
+    }
+
     /// The same grid at another size. It may still grow if this one may.
     pub fn starting_at(self, size: usize) -> Self {
         Self { size, largest: if self.largest > self.size { self.largest.max(size) } else { size }, ..self }
@@ -87,6 +103,8 @@ pub(crate) struct Attempt<'a> {
     pub seed: u64,
     pub difficulty: Difficulty,
     pub blocklist: &'a Blocklist,
+    /// A message to hide.
+    pub message: Option<&'a str>,
     /// A size of grid in place of the spec's.
     pub size: Option<usize>,
     /// Whether it is only a trial, made at the fast effort.
@@ -100,7 +118,14 @@ pub(crate) struct Attempt<'a> {
     pub draft: Option<&'a Puzzle>,
 }
 
-impl Attempt<'_> {
+impl<'a> Attempt<'a> {
+    /// A first try, which knows of no other puzzles.
+    pub fn new(seed: u64, difficulty: Difficulty, blocklist: &'a Blocklist) -> Self {
+        static NONE: LazyLock<Usage> = LazyLock::new(Usage::default);
+        let (message, size, is_trial, repeats, unlike, draft) = Default::default();
+        Self { seed, difficulty, blocklist, message, size, is_trial, repeats, unlike, usage: &NONE, draft }
+    }
+
     /// The bank, and this try's rules for using it.
     pub fn setup(&self) -> Setup<'_> {
         Setup { bank: bank::for_filling(), usage: self.usage, difficulty: self.difficulty, blocklist: self.blocklist }

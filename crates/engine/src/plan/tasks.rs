@@ -5,11 +5,13 @@ use std::sync::Arc;
 use puzzleforge_core::rng::derive_seed;
 use puzzleforge_core::silhouette::Silhouette;
 use puzzleforge_core::{Blame, Code, Difficulty, Error, Message, Result, diagnostic, refusal, require};
+use puzzleforge_print::{Design, phrases};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use super::{Planner, Spec, Task};
+use super::{Look, Planner, Spec, Task};
 use crate::keys::{self, Key, section};
+use crate::part::Part;
 use crate::recipe::keys_set;
 use crate::{Kind, Ramp, Section, mask};
 
@@ -20,7 +22,9 @@ pub(crate) struct Brief<'a> {
     pub ramp: Vec<Difficulty>,
     pub is_strict: bool,
     pub(super) seed: u64,
-    pub(super) per_page: usize,
+    /// The book's design, with the section's own look.
+    pub design: Arc<Design>,
+    pub(super) part: Arc<Part>,
     index: usize,
     /// The keys that are set.
     values: Map<String, Value>,
@@ -65,14 +69,14 @@ impl Brief<'_> {
         self.ramp[place * self.ramp.len() / count]
     }
 
-    pub(super) fn task(&self, place: usize, count: usize, title: String, spec: Arc<dyn Spec>) -> Task {
+    pub(super) fn task(&self, place: usize, count: usize, (title, part): (String, Arc<Part>), spec: Arc<dyn Spec>) -> Task {
         Task {
             section: self.index,
             kind: self.kind,
-            chapter: self.section.title.clone(),
-            per_page: self.per_page,
+            part,
             title,
             fact: None,
+            message: None,
             seed: derive_seed(self.seed, place as u64),
             difficulty: self.difficulty(place, count),
             is_strict: self.is_strict,
@@ -94,9 +98,8 @@ impl Planner<'_> {
         self.has_model_words |= spec.draws_on_bank();
         // They have no words, but the puzzles after them are known by their numbers.
         (0..count).for_each(|_| self.earlier.repeats.add(&[]));
-        let task =
-            |place| brief.task(place, count, self.numbered_title(brief, None, place, count), Arc::clone(&spec) as _);
-        Ok((0..count).map(task).collect())
+        let heading = self.heading(brief, None, count);
+        Ok((0..count).map(|place| brief.task(place, count, heading.clone(), Arc::clone(&spec) as _)).collect())
     }
 
     /// The silhouette that a section's `mask` names.
@@ -105,29 +108,26 @@ impl Planner<'_> {
         name.map(|name| mask::load(&name, self.run.assets)).transpose().for_key("mask").with_code(Code::UnusableMask)
     }
 
-    pub(super) fn count(&self, brief: &Brief) -> Result<usize> {
+    pub fn count(&self, brief: &Brief) -> Result<usize> {
         if self.recipe.worksheet && !brief.has(&section::COUNT) { Ok(1) } else { brief.get(&section::COUNT) }
     }
 
-    /// The title of a puzzle that has none of its own. `source` is the title of the list that all of them share.
-    pub(super) fn numbered_title(&mut self, brief: &Brief, source: Option<&str>, place: usize, count: usize) -> String {
-        let is_whole_book = self.recipe.sections.len() == 1;
-        let book = self.design.title.as_deref().filter(|_| is_whole_book);
-        let names = brief.kind.definition().names;
-        let [kind, plural] = [names.one, names.several].map(|phrase| self.design.phrases.get(phrase));
-        // A section called “Mazes” has puzzles called “Maze 1”.
-        let section =
-            brief.section.title.as_deref().map(|title| if title.eq_ignore_ascii_case(plural) { kind } else { title });
-        let own = source.filter(|_| section.is_some() && !brief.section.names_topics());
-        let stem = own.or(section).or(book).or(source).unwrap_or(kind);
-        // Sections that share a title go on counting where the last one stopped.
-        let number = self.numbers.entry(stem.to_owned()).or_default();
-        *number = (*number).max(place) + 1;
-        if (count == 1 && is_whole_book) || self.recipe.worksheet {
-            stem.to_owned()
-        } else {
-            format!("{stem} {}", number)
+    /// The title and the part of a section's puzzles that have no titles of their own. `source` is the title of the
+    /// list that all of them share. In a book the title is empty, and the part numbers them.
+    pub(super) fn heading(&self, brief: &Brief, source: Option<&str>, count: usize) -> (String, Arc<Part>) {
+        let (is_whole_book, names, phrases) = (self.recipe.sections.len() == 1, brief.kind.definition().names, &brief.design.phrases);
+        if (count > 1 || !is_whole_book) && !self.recipe.worksheet {
+            let plain = Some(phrases.get(phrases::PUZZLE_NUMBER)).filter(|plain| plain.contains("{number}")).unwrap_or("{number}");
+            let numbering = source.filter(|&source| Some(source) != self.design.title.as_deref()).map(|source| format!("{source} {{number}}"));
+            let numbering = Some(numbering.unwrap_or_else(|| plain.to_owned()));
+            return (String::new(), Arc::new(Part { numbering, ..(*brief.part).clone() }));
         }
+        let [kind, plural] = [names.one, names.several].map(|phrase| phrases.get(phrase));
+        // A section called “Mazes” has a sheet called “Maze”.
+        let section = brief.section.title.as_deref().map(|title| if title.eq_ignore_ascii_case(plural) { kind } else { title });
+        let own = source.filter(|_| section.is_some() && !brief.section.names_topics());
+        let book = self.design.title.as_deref().filter(|_| is_whole_book);
+        (own.or(section).or(book).or(source).unwrap_or(kind).to_owned(), Arc::clone(&brief.part))
     }
 
     fn brief<'s>(&mut self, section: &'s Section, book_seed: u64) -> Result<Brief<'s>> {
@@ -147,17 +147,23 @@ impl Planner<'_> {
         keys::check_all(definition.keys().map(|key| key.under(self.run.ceiling)), &values)?;
         let is_empty = section.difficulty.as_ref().is_some_and(|ramp| ramp.0.is_empty());
         require!(!is_empty, InvalidValue: [difficulty] " is empty: give easy, medium or hard");
+        let look = Look::among(&values)?;
+        let design = Arc::new(look.applied_to(self.design.clone(), self.run.assets)?);
+        self.designs.insert(self.section, Arc::clone(&design));
         let brief = Brief {
             section,
             kind,
             ramp: Vec::new(),
             is_strict: section.strict || self.recipe.strict || self.recipe.is_final,
             seed: derive_seed(book_seed, self.section as u64),
-            per_page: 1,
+            design,
+            part: Arc::default(),
             index: self.section,
             values,
         };
         let Ramp(ramp) = brief.get(&brief.own(section::DIFFICULTY.name)?)?;
-        Ok(Brief { ramp, per_page: brief.get(&section::PUZZLES_PER_PAGE)?, ..brief })
+        let puzzles_per_page = brief.get(&definition.key(section::PUZZLES_PER_PAGE.name).unwrap_or(section::PUZZLES_PER_PAGE))?;
+        let part = Part { title: section.title.clone(), puzzles_per_page, group: Some(self.section), look, ..Part::default() };
+        Ok(Brief { ramp, part: Arc::new(part), ..brief })
     }
 }

@@ -1,6 +1,7 @@
 //! A book's keys that are set, and that nothing in it has a use for.
 
 use puzzleforge_core::{Diagnostic, Message, diagnostic};
+use puzzleforge_print::Keys;
 
 use crate::keys::{self, Key};
 use crate::recipe::keys_set;
@@ -20,8 +21,11 @@ pub fn unused_keys(recipe: &Recipe, kinds: &[Kind]) -> Vec<Diagnostic> {
             let names = users.iter().map(|user| user.definition().names.several.english.to_lowercase());
             return Some(keys::one_of(&Vec::from_iter(names)).into());
         }
-        if key.name == "paper" && recipe.worksheet {
-            return Some("a book, and this is a worksheet".into());
+        match key.name {
+            "paper" | "binding" if recipe.worksheet => return Some("a book, and this is a worksheet".into()),
+            "keys_per_page" if recipe.keys == Some(Keys::After) => return Some("keys that stand together".into()),
+            "interleave" if recipe.sections.len() == 1 => return Some("several sections".into()),
+            _ => {}
         }
         key.needs
             .first()

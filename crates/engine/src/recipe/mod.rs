@@ -14,8 +14,8 @@ use std::sync::Arc;
 
 use derive_setters::Setters;
 use puzzleforge_core::{Effort, Fix, Result, refusal};
-use puzzleforge_print::Style;
-use puzzleforge_print::kdp::Paper;
+use puzzleforge_print::kdp::{Binding, Paper};
+use puzzleforge_print::{Case, CoverStyle, Keys, Show, Style, WordPictures};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -24,6 +24,7 @@ pub(crate) use self::file::nearest;
 pub use self::file::{RecipeFile, recipe_toml};
 pub use self::section::Section;
 pub use self::starter::starter_recipe;
+pub(crate) use self::values::one_or_many;
 pub use self::values::{List, Lists, Ramp, TextPage, Word, first_of};
 use crate::keys::{self, Takes};
 use crate::{Files, mask};
@@ -52,7 +53,7 @@ use crate::{Files, mask};
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Recipe {
-    /// The book's title. With one section, it also heads each puzzle that has no title of its own.
+    /// The book's title. It also heads a worksheet or a lone puzzle that has no title of its own.
     #[setters(into)]
     pub title: Option<String>,
     /// A second line for the title page and the cover, or for the top of a worksheet.
@@ -64,15 +65,39 @@ pub struct Recipe {
     /// The text at the foot of each page, where `{page}` is its number.
     #[setters(into)]
     pub footer: Option<String>,
-    /// The page size: `6x9` (the default), `8.5x11`, any other of KDP's trims, `letter` or `a4`.
+    /// The page size: `6x9` (the default), `8.5x11`, any other from `4x6` to `8.5x11.69`, `letter` or `a4`.
     #[setters(into)]
     pub trim: Option<String>,
     /// The paper, which sets the spine's width and the most pages.
     pub paper: Option<Paper>,
+    /// The binding, which sets the trims, the count of pages and the cover's size.
+    pub binding: Option<Binding>,
     /// Makes the pages larger than the trim, to be cut down.
     pub bleed: bool,
     /// The look of the pages.
     pub style: Option<Style>,
+    /// Has the sections take turns, a page each.
+    pub interleave: bool,
+    /// The case of grids and lists of words. By default a grid is in capitals, and a list is as it was typed.
+    pub case: Option<Case>,
+    /// What a word search lists.
+    pub show: Option<Show>,
+    /// Lists a word search's words in alphabetical order.
+    pub sort_words: bool,
+    /// Prints each word's built-in drawing beside it, or as its clue.
+    pub pictures: Option<WordPictures>,
+    /// Pictures for the puzzles' pages, taken in turn: files, names of built-in drawings or themes, or `auto`.
+    #[serde(deserialize_with = "values::one_or_many")]
+    #[cfg_attr(feature = "openapi", schema(value_type = schema::Texts))]
+    #[setters(skip)]
+    pub illustration: Vec<String>,
+    /// Built-in drawings to repeat around each page, or one picture with a clear middle.
+    #[serde(deserialize_with = "values::one_or_many")]
+    #[cfg_attr(feature = "openapi", schema(value_type = schema::Texts))]
+    #[setters(skip)]
+    pub border: Vec<String>,
+    /// Where the answer keys stand.
+    pub keys: Option<Keys>,
     /// Answer keys on a page: 1 (the default), 2, 4 or 6.
     pub keys_per_page: Option<usize>,
     /// Ready for upload: a bare page number for a footer, an even count of pages, and an error for a skipped word, a
@@ -118,6 +143,8 @@ pub struct Recipe {
     pub text_pages: Vec<TextPage>,
     /// Replacements for printed phrases, by name.
     pub phrases: BTreeMap<String, String>,
+    /// The cover's design. By default it is the one that goes with the style.
+    pub cover_style: Option<CoverStyle>,
     /// A PNG or JPEG for the cover's front or, if it is wide, for the whole wrap.
     #[setters(into)]
     #[cfg_attr(feature = "openapi", schema(value_type = Option<String>))]
@@ -152,6 +179,27 @@ pub struct Recipe {
     #[setters(into)]
     #[cfg_attr(feature = "openapi", schema(value_type = Option<String>))]
     pub block_file: Option<PathBuf>,
+    /// The numbers of the puzzles to leave out. Here and in the next three, a puzzle has the number, from 1, that it
+    /// would have with no edits.
+    #[serde(deserialize_with = "values::one_or_many")]
+    #[cfg_attr(feature = "openapi", schema(value_type = schema::Numbers))]
+    #[setters(skip)]
+    pub drop: Vec<usize>,
+    /// Puzzles to move, each as `N:TO`. Its key is `move`.
+    #[serde(rename = "move", deserialize_with = "values::one_or_many")]
+    #[cfg_attr(feature = "openapi", schema(value_type = schema::Texts))]
+    #[setters(skip)]
+    pub moves: Vec<String>,
+    /// The numbers of the puzzles to make again. A number that comes twice gives yet another puzzle.
+    #[serde(deserialize_with = "values::one_or_many")]
+    #[cfg_attr(feature = "openapi", schema(value_type = schema::Numbers))]
+    #[setters(skip)]
+    pub redo: Vec<usize>,
+    /// Words to replace, each as `N:OLD=NEW` or `N:OLD=NEW=CLUE`.
+    #[serde(deserialize_with = "values::one_or_many")]
+    #[cfg_attr(feature = "openapi", schema(value_type = schema::Texts))]
+    #[setters(skip)]
+    pub replace: Vec<String>,
     /// The sections, in order. Its key is `section`.
     #[serde(rename = "section")]
     #[setters(skip)]
@@ -182,6 +230,57 @@ impl Recipe {
     #[must_use]
     pub fn fonts(self, files: impl IntoIterator<Item = impl Into<PathBuf>>) -> Self {
         Self { fonts: files.into_iter().map(Into::into).collect(), ..self }
+    }
+
+    /// Sets the pictures for the puzzles' pages.
+    #[must_use]
+    pub fn illustration(self, pictures: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { illustration: pictures.into_iter().map(Into::into).collect(), ..self }
+    }
+
+    /// Sets the drawings, or the picture, around each page.
+    #[must_use]
+    pub fn border(self, pictures: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { border: pictures.into_iter().map(Into::into).collect(), ..self }
+    }
+
+    /// Leaves a puzzle out. Every other stays as it was, whether the book is being made or loaded.
+    ///
+    /// ```
+    /// use puzzleforge::{Collection, Kind, Recipe, Section};
+    ///
+    /// let proof = Collection::make(&Recipe::default().section(Section::default().kind(Kind::Maze).count(5)))?;
+    /// let mended = Collection::load_with(proof.save()?, |book| book.drop_puzzle(5).redo_puzzle(2))?;
+    /// assert_eq!(mended.puzzles()[2..], proof.puzzles()[2..4]);
+    /// assert_ne!(mended.puzzles()[1], proof.puzzles()[1]);
+    /// # Ok::<(), puzzleforge::Error>(())
+    /// ```
+    #[must_use]
+    pub fn drop_puzzle(mut self, number: usize) -> Self {
+        self.drop.push(number);
+        self
+    }
+
+    /// Puts a puzzle in the place that another has.
+    #[must_use]
+    pub fn move_puzzle(mut self, number: usize, to: usize) -> Self {
+        self.moves.push(format!("{number}:{to}"));
+        self
+    }
+
+    /// Makes a puzzle again, from the same words.
+    #[must_use]
+    pub fn redo_puzzle(mut self, number: usize) -> Self {
+        self.redo.push(number);
+        self
+    }
+
+    /// Replaces one of a puzzle's words with plain text or a `(word, clue)` pair.
+    #[must_use]
+    pub fn replace_word(mut self, number: usize, old: &str, new: impl Into<Word>) -> Self {
+        let Word { word, clue, .. } = new.into();
+        self.replace.push(format!("{number}:{old}={word}{}", clue.map(|clue| format!("={clue}")).unwrap_or_default()));
+        self
     }
 
     /// Sets the pages of the author's own text.
@@ -258,18 +357,26 @@ impl Recipe {
     pub fn map_paths(&mut self, mut map: impl FnMut(&Path) -> PathBuf) {
         let book = self.fonts.iter_mut().chain(&mut self.avoid).chain(&mut self.block_file).chain(&mut self.cover_art);
         book.for_each(|path| *path = map(path));
+        let mut map_text = |path: &mut String| *path = map(Path::new(path)).to_string_lossy().into_owned();
+        let pages = self.text_pages.iter_mut().filter_map(|page| page.picture.as_mut());
+        let pictures = self.illustration.iter_mut().chain(&mut self.border).chain(pages);
+        pictures.filter(|name| mask::is_file(name)).for_each(&mut map_text);
         for section in &mut self.sections {
-            section.words_file.iter_mut().chain(&mut section.clues_file).for_each(|path| *path = map(path));
-            let takes = |name: &str| Some(section.kind?.definition().key(name)?.takes);
-            let others = section.other_keys.iter_mut().filter_map(|(name, value)| match (takes(name)?, value) {
-                (Takes::File, Value::String(path)) => Some(path),
-                (Takes::Mask, Value::String(name)) if mask::is_file(name) => Some(name),
-                _ => None,
-            });
-            for path in others.chain(section.mask.as_mut().filter(|name| mask::is_file(name))) {
-                *path = map(Path::new(path)).to_string_lossy().into_owned();
+            section.mask.iter_mut().filter(|name| mask::is_file(name)).for_each(&mut map_text);
+            for (name, value) in &mut section.other_keys {
+                let takes = section.kind.and_then(|kind| kind.definition().key(name)).map(|key| key.takes);
+                let values = if let Value::Array(values) = value { &mut values[..] } else { std::slice::from_mut(value) };
+                for value in values {
+                    match (takes, value) {
+                        (Some(Takes::File), Value::String(path)) => map_text(path),
+                        (Some(Takes::Mask | Takes::Pictures), Value::String(name)) if mask::is_file(name) => map_text(name),
+                        _ => {}
+                    }
+                }
             }
         }
+        let files = self.sections.iter_mut().flat_map(|section| section.words_file.iter_mut().chain(&mut section.clues_file));
+        files.for_each(|path| *path = map(path));
     }
 
     pub(crate) fn without_sections(&self) -> Self {
@@ -278,8 +385,8 @@ impl Recipe {
 
     /// The keys that shape pages, without those that only matter to making puzzles.
     pub(crate) fn print_settings(&self) -> Self {
-        let (avoid, block) = (Vec::new(), Vec::new());
-        Self { seed: None, effort: None, strict: false, avoid, block, block_file: None, ..self.without_sections() }
+        let (avoid, block, drop, moves, redo, replace) = Default::default();
+        Self { seed: None, effort: None, strict: false, avoid, block, block_file: None, drop, moves, redo, replace, ..self.without_sections() }
     }
 }
 

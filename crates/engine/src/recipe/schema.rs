@@ -28,3 +28,11 @@ pub enum Word {
     Plain(String),
     Full { word: String, clue: Option<String>, clue_source: Option<ClueSource>, direction: Option<Direction> },
 }
+
+/// One whole number, or several.
+#[derive(ToSchema)]
+#[serde(untagged)]
+pub enum Numbers {
+    One(usize),
+    Several(Vec<usize>),
+}

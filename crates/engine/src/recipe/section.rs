@@ -9,6 +9,7 @@ use puzzleforge_core::crossword::GridStyle;
 use puzzleforge_core::maze::{Shape, Texture};
 use puzzleforge_core::sudoku::Symmetry;
 use puzzleforge_core::wordsearch::Filler;
+use puzzleforge_print::Style;
 use puzzleforge_words::{Layout, Selector};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -35,7 +36,7 @@ use crate::Kind;
 pub struct Section {
     /// The kind of puzzle. The functions that are named for a kind set it themselves.
     pub kind: Option<Kind>,
-    /// The section's title, which also heads each puzzle that has none of its own.
+    /// The section's title, for the contents and the tops of its pages.
     #[setters(into)]
     pub title: Option<String>,
     /// How many puzzles: by default 12, 50 for a subject, or one for each list where there are several or `lists` picks them.
@@ -45,7 +46,7 @@ pub struct Section {
     #[cfg_attr(feature = "openapi", schema(value_type = Option<super::schema::Ramp>))]
     pub difficulty: Option<Ramp>,
     /// The side of the grid: by default 15, or 9 for a sudoku. In a mixed book or a worksheet, a grid of words without
-    /// a size grows until every word fits.
+    /// a size is sized to its words.
     pub size: Option<usize>,
     /// How long each search may work.
     pub effort: Option<Effort>,
@@ -109,9 +110,9 @@ pub struct Section {
     /// The outline of a word search or maze: a built-in name such as `heart`, or a PNG or SVG file.
     #[setters(into)]
     pub mask: Option<String>,
-    /// A maze's height in cells: by default 15.
+    /// A maze's or word search's height in cells: by default 15.
     pub rows: Option<usize>,
-    /// A maze's width in cells: by default 15.
+    /// A maze's or word search's width in cells: by default 15.
     pub cols: Option<usize>,
     /// The shape of a maze's cells.
     pub shape: Option<Shape>,
@@ -169,6 +170,13 @@ impl Section {
     #[must_use]
     pub fn grid_style(mut self, style: GridStyle) -> Self {
         self.other_keys.insert("grid_style".to_owned(), serde_json::json!(style));
+        self
+    }
+
+    /// Gives it a `style` of its own, in place of the book's.
+    #[must_use]
+    pub fn style(mut self, style: Style) -> Self {
+        self.other_keys.insert("style".to_owned(), serde_json::json!(style));
         self
     }
 

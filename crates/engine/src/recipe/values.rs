@@ -123,6 +123,9 @@ pub struct List {
     pub title: Option<String>,
     /// A sentence to print with it.
     pub fact: Option<String>,
+    /// A message to hide in its puzzle, in place of its section's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub message: Option<String>,
     /// The group of lists that it belongs to.
     pub chapter: Option<String>,
     /// What found its words, unless the author did. It stays after an edit too.
@@ -194,7 +197,12 @@ pub struct TextPage {
     pub title: Option<String>,
     /// Its text, with an empty line between paragraphs. It runs on to more pages if it must.
     #[setters(skip)]
+    #[serde(default)]
     pub text: String,
+    /// A picture above the text: a PNG, JPEG or SVG file, or the name of a built-in drawing.
+    #[setters(into)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub picture: Option<String>,
     /// Puts it after the answer keys, and not before the puzzles.
     #[serde(default)]
     pub back: bool,
@@ -202,14 +210,15 @@ pub struct TextPage {
 
 impl From<&str> for TextPage {
     fn from(text: &str) -> Self {
-        Self { title: None, text: text.to_owned(), back: false }
+        Self { title: None, text: text.to_owned(), picture: None, back: false }
     }
 }
 
-/// Reads one string, or an array of them.
-pub(super) fn one_or_many<'de, D: Deserializer<'de>, T: DeserializeOwned>(deserializer: D) -> Result<Vec<T>, D::Error> {
+/// Reads one string or number, or an array of them.
+pub(crate) fn one_or_many<'de, D: Deserializer<'de>, T: DeserializeOwned>(deserializer: D) -> Result<Vec<T>, D::Error> {
     UntaggedEnumVisitor::new()
         .string(|one| Ok(vec![T::deserialize(one.into_deserializer())?]))
+        .u64(|one| Ok(vec![T::deserialize(one.into_deserializer())?]))
         .seq(|many| many.deserialize())
         .deserialize(deserializer)
 }

@@ -5,7 +5,7 @@ use crate::canvas::{Canvas, Pen};
 use crate::display::{Colour, Path};
 use crate::kdp::INCH;
 use crate::text::Role;
-use crate::{Page, Printer};
+use crate::{Page, Printer, Style};
 
 const BLEED_TINT: Colour = Colour([250, 205, 205]);
 const UNSAFE_TINT: Colour = Colour([255, 238, 200]);
@@ -15,8 +15,9 @@ impl Printer<'_> {
     /// The cover's exact size for a book of that many pages, with its cut, folds, safe areas and barcode marked.
     pub fn cover_guide(&self, pages: usize) -> Page {
         let (wrap, mut canvas) = (Wrap::new(self.design, pages), Canvas::new(&self.typesetter));
+        self.typesetter.typefaces.set(Style::House.look().typefaces);
         let whole = wrap.strip(0.0, wrap.size[0]);
-        let cut = whole.grown(-wrap.back.x);
+        let cut = wrap.visible;
         canvas.fill(Path::default().rect(whole), BLEED_TINT);
         canvas.fill(Path::default().rect(cut), UNSAFE_TINT);
         let mut safe = Path::default();
@@ -44,10 +45,10 @@ impl Printer<'_> {
             format!("has no text under {FEWEST_PAGES_FOR_SPINE_TEXT} pages")
         };
         let facts = format!(
-            "{pages} pages, {} trim, {} paper\n{width:.4} × {height:.3} in\n{across} × {down} pixels at 300 DPI\n\nThe spine is {spine:.4} in wide, and {spine_text}.",
-            self.design.trim, self.design.paper
+            "A {} of {pages} pages, {} trim, {} paper\n{width:.4} × {height:.3} in\n{across} × {down} pixels at 300 DPI\n\nThe spine is {spine:.4} in wide, and {spine_text}.",
+            self.design.binding, self.design.trim, self.design.paper
         );
-        let key = "White: safe for text\nYellow: may be cut or folded\nRed: bleed, to be filled with background\nBlack line: the cut\nBlue lines: the folds\n\nTake this guide out before you upload.";
+        let key = "White: safe for text\nYellow: may be cut or folded\nRed: cut off or folded in, to be filled with background\nBlack line: the edge of the book\nBlue lines: the folds\n\nTake this guide out before you upload.";
         for (face, name, text) in [(wrap.front, "Front", facts.as_str()), (wrap.back, "Back", key)] {
             let frame = face.grown(-2.0 * SAFE).below(face.height * 0.25);
             let y = canvas.centred(name, Pen::new(Role::Bold, 24.0), frame);

@@ -1,17 +1,21 @@
 //! The wrap-around cover: back, spine and front on one page.
 
-mod artwork;
-mod faces;
+mod back;
+mod cards;
+mod fronts;
 mod guide;
+mod lettering;
+mod painter;
 
-use crate::Printable;
 use puzzleforge_core::{Diagnostic, Result, diagnostic, require};
+use serde::{Deserialize, Serialize};
 
-pub use self::artwork::Artwork;
+use self::painter::Painter;
 use crate::canvas::Canvas;
-use crate::display::{Colour, Frame, Path};
-use crate::kdp::{self, BLEED, INCH};
-use crate::{Design, Page, Printer};
+use crate::display::{Colour, Frame, Item, Path};
+use crate::kdp::{self, Binding, INCH};
+use crate::text::{Font, Typefaces};
+use crate::{Artwork, Design, Page, Printable, Printer, Style};
 
 /// Text keeps this far from a cut or a fold, which may drift.
 const SAFE: f32 = 0.25 * INCH;
@@ -20,12 +24,56 @@ const FEWEST_PAGES_FOR_SPINE_TEXT: usize = 80;
 const BARCODE: [f32; 2] = [2.0 * INCH, 1.2 * INCH];
 /// Cutting less than this off a picture takes no more than its bleed would.
 const NOTICEABLE_CROP: f32 = 0.04;
-/// Deep colours that white type reads well on. A book's title picks one.
-const GROUNDS: [[u8; 3]; 6] = [[24, 62, 110], [15, 94, 96], [122, 33, 56], [38, 88, 56], [78, 48, 120], [150, 58, 28]];
+
+/// The design of a cover that is made from the book's title and puzzles.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum CoverStyle {
+    /// A huge title in condensed capitals, a bright band, a tilted puzzle and the count in a star.
+    Poster,
+    /// The title and the puzzles, centred on squared paper.
+    Squares,
+    /// The title circled in a field of letters.
+    Letters,
+    /// The title spelled in crossword squares.
+    Tiles,
+    /// A serif title in a double frame, and a puzzle in a ring of drawings.
+    Elegant,
+    /// A title at the left, a large count, and a puzzle that runs off the corner.
+    Modern,
+    /// Rays, round letters in many colours, a fan of puzzles, and drawings.
+    Kids,
+}
+
+impl CoverStyle {
+    fn typefaces(self, pages: Style) -> Typefaces {
+        use Font::*;
+        let [body, bold, title] = match self {
+            Self::Squares => return pages.look().typefaces,
+            Self::Poster => [Poppins, OswaldBold, OswaldBold],
+            Self::Letters => [Poppins, PoppinsBold, Lilita],
+            Self::Tiles => [Oswald, OswaldBold, PoppinsBlack],
+            Self::Elegant => [Lora, LoraBold, DmSerif],
+            Self::Modern => [Poppins, PoppinsBold, PoppinsBlack],
+            Self::Kids => [AndikaBold, Lilita, Lilita],
+        };
+        Typefaces([body, bold, LoraItalic, PoppinsBold, PoppinsBold, title])
+    }
+
+    /// Whether this build has its fonts.
+    #[doc(hidden)]
+    pub fn is_built_in(self) -> bool {
+        self.typefaces(Style::House).are_built_in()
+    }
+}
 
 /// What the author has chosen for the cover.
 #[derive(Debug, Clone, Default)]
 pub struct CoverDesign {
+    /// Its design, if not the one that goes with the pages.
+    pub style: Option<CoverStyle>,
     /// A picture for the front or, if it is wide, for the whole wrap.
     pub artwork: Option<Artwork>,
     /// Whether the title and author are set over the picture.
@@ -36,9 +84,12 @@ pub struct CoverDesign {
     pub blurb: Option<String>,
 }
 
-/// The parts of a cover, after it is cut.
+/// The parts of a cover.
 struct Wrap {
     size: [f32; 2],
+    /// What is left once it is cut, or folded over its boards.
+    visible: Frame,
+    /// The faces are without their hinges.
     back: Frame,
     spine: Frame,
     front: Frame,
@@ -48,14 +99,18 @@ struct Wrap {
 
 impl Wrap {
     fn new(design: &Design, pages: usize) -> Self {
-        let (trim @ [width, height], thickness) = (design.trim.size(), kdp::spine(pages, design.paper));
-        let back = Frame::new([BLEED; 2], trim);
+        let ([width, height], more) = (design.trim.size(), design.binding.allowances());
+        let (board, thickness) = ([width + more.face[0], height + more.face[1]], kdp::spine(pages, design.paper) + more.spine);
+        let visible = Frame::new([more.edge; 2], [2.0 * board[0] + thickness, board[1]]);
+        let (spine, back) = (visible.inset(board[0], board[0]), Frame { width: board[0] - more.hinge, ..visible });
+        let above_foot = if design.binding == Binding::Hardcover { 1.5 * SAFE } else { SAFE };
         Self {
-            size: [2.0 * (width + BLEED) + thickness, height + 2.0 * BLEED],
+            size: [visible.width + 2.0 * more.edge, visible.height + 2.0 * more.edge],
+            visible,
             back,
-            spine: Frame::new([back.right(), BLEED], [thickness, height]),
-            front: Frame::new([back.right() + thickness, BLEED], trim),
-            barcode: Frame::new([back.right() - SAFE - BARCODE[0], back.bottom() - SAFE - BARCODE[1]], BARCODE),
+            spine,
+            front: Frame { x: spine.right() + more.hinge, ..back },
+            barcode: Frame::new([back.right() - SAFE - BARCODE[0], back.bottom() - above_foot - BARCODE[1]], BARCODE),
             allows_spine_text: pages.next_multiple_of(2) >= FEWEST_PAGES_FOR_SPINE_TEXT,
         }
     }
@@ -63,6 +118,11 @@ impl Wrap {
     /// The page from `left` to `right`, with its bleed above and below.
     fn strip(&self, left: f32, right: f32) -> Frame {
         Frame::new([left, 0.0], [right - left, self.size[1]])
+    }
+
+    /// All that lies right of the spine.
+    fn front_strip(&self) -> Frame {
+        self.strip(self.spine.right(), self.size[0])
     }
 }
 
@@ -72,37 +132,30 @@ impl Printer<'_> {
         let (design, wrap, mut canvas) = (self.design, Wrap::new(self.design, pages), Canvas::new(&self.typesetter));
         let cover = &design.cover;
         require!(design.has_cover(), MissingKey: "a cover needs a title: give " [title]);
-        let by_title =
-            design.title.iter().flat_map(|title| title.bytes()).map(usize::from).sum::<usize>() % GROUNDS.len();
-        let ground = cover
-            .colour
-            .map(Colour)
-            .or(cover.artwork.as_ref().map(|artwork| artwork.colour))
-            .unwrap_or(Colour(GROUNDS[by_title]));
+        let usual = Some(design.style.look().cover).filter(|style| style.is_built_in()).unwrap_or(CoverStyle::Squares);
+        let style = cover.style.unwrap_or(usual);
+        self.typesetter.typefaces.set(style.typefaces(design.style));
+        let chosen = cover.colour.map(Colour).or(cover.artwork.as_ref().map(|artwork| artwork.colour));
 
         // A picture nearer the wrap's shape than the front's is for the whole wrap.
-        let areas = [wrap.strip(wrap.front.x, wrap.size[0]), wrap.strip(0.0, wrap.size[0])];
+        let areas = [wrap.front_strip(), wrap.strip(0.0, wrap.size[0])];
         let placed = cover.artwork.as_ref().map(|artwork| {
             let is_wrap =
                 artwork.pixels[0] / artwork.pixels[1] > (areas[0].width * areas[1].width).sqrt() / wrap.size[1];
             (artwork, is_wrap, areas[usize::from(is_wrap)])
         });
         let is_plain_back = placed.is_none_or(|(_, is_wrap, _)| !is_wrap);
-        if is_plain_back {
-            canvas.fill(
-                Path::default().rect(wrap.strip(0.0, if placed.is_some() { wrap.front.x } else { wrap.size[0] })),
-                ground,
-            );
-        }
-        let mut faces = faces::Faces::new(&mut canvas, design, &wrap, ground);
+        let mut painter = Painter::new(&mut canvas, design, &wrap, puzzles, style, chosen);
         match placed {
-            None => faces.front(puzzles)?,
-            Some(_) if cover.titles_artwork => faces.title_band(),
+            None => painter.front()?,
+            Some(_) if cover.titles_artwork => painter.title_band(),
             Some(_) => {}
         }
+        // The back is drawn last, over whatever of the front runs on to it.
         if is_plain_back {
-            faces.back(cover.blurb.as_deref(), puzzles)?;
-            faces.spine();
+            painter.canvas.fill(Path::default().rect(wrap.strip(0.0, wrap.spine.right())), painter.ground);
+            painter.back(cover.blurb.as_deref())?;
+            painter.spine();
         }
         self.typesetter.check()?;
 
@@ -111,8 +164,8 @@ impl Printer<'_> {
         if let Some((artwork, is_wrap, area)) = placed {
             // The picture fills its area, and what sticks out is cut off.
             let scale = (area.width / artwork.pixels[0]).max(area.height / artwork.pixels[1]);
-            let (size, [x, y]) = (artwork.pixels.map(|pixels| pixels * scale), area.centre());
-            page.artwork = Some((Frame::new([x - size[0] / 2.0, y - size[1] / 2.0], size), artwork.clone()));
+            let size = artwork.pixels.map(|pixels| pixels * scale);
+            page.items.insert(0, Item::Image { frame: Frame::centred_on(area.centre(), size), artwork: artwork.clone() });
             let [width, height] = [area.width, area.height].map(|points| (points / INCH * 300.0).ceil());
             let (dpi, lost) = (INCH / scale, 1.0 - area.width * area.height / (size[0] * size[1]));
             if dpi < 299.5 {

@@ -3,6 +3,8 @@
 mod outlines;
 mod pdf;
 mod png;
+mod pptx;
 mod svg;
+mod xml;
 
 pub(crate) use outlines::outline;

@@ -5,12 +5,13 @@ use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
 use crate::display::{Item, Paint, Point, Segment, rounded};
 use crate::text::Fonts;
 
-/// Any item as a path and its paint.
-pub(crate) fn outline(item: &Item, fonts: &Fonts) -> (Vec<Segment>, Paint) {
+/// An item as a path and its paint. An image has none.
+pub(crate) fn outline(item: &Item, fonts: &Fonts) -> Option<(Vec<Segment>, Paint)> {
     match item {
-        Item::Path { segments, paint } => (segments.clone(), *paint),
-        Item::Text { run, at, size, colour, reads_down } => {
-            let face = &fonts.faces[run.face];
+        Item::Path { segments, paint } => Some((segments.clone(), *paint)),
+        Item::Image { .. } => None,
+        Item::Text { run, at, size, colour, reads_down, .. } => {
+            let face = fonts.face(run.face);
             let (scale, reads_down) = (size * face.ems(1), *reads_down);
             let mut tracer =
                 Tracer { segments: Vec::new(), at: *at, shift: [0.0; 2], scale, reads_down, last: [0.0; 2] };
@@ -20,7 +21,7 @@ pub(crate) fn outline(item: &Item, fonts: &Fonts) -> (Vec<Segment>, Paint) {
                 face.shaper.outline_glyph(GlyphId(glyph.id), &mut tracer);
                 advanced += glyph.advance;
             }
-            (tracer.segments, Paint::Fill(*colour))
+            Some((tracer.segments, Paint::Fill(*colour)))
         }
     }
 }

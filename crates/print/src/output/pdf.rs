@@ -18,19 +18,12 @@ impl Printer<'_> {
     pub fn pdf(&self, pages: &[Page]) -> Result<Vec<u8>> {
         let mut document =
             Document::new_with(SerializeSettings { xmp_metadata: false, enable_tagging: false, ..Default::default() });
-        for Page { size: [width, height], trim, origin, items, artwork } in pages {
+        for Page { size: [width, height], trim, origin, items, .. } in pages {
             let settings =
                 PageSettings::from_wh(*width, *height).ok_or_else(|| Error::Internal("a page has no size".into()))?;
             let trim_box = Rect::from_xywh(trim.x, trim.y, trim.width, trim.height).filter(|_| trim.height < *height);
             let mut page = document.start_page_with(settings.with_trim_box(trim_box));
             let mut surface = page.surface();
-            if let Some((frame, artwork)) = artwork
-                && let Some(size) = Size::from_wh(frame.width, frame.height)
-            {
-                surface.push_transform(&Transform::from_translate(frame.x, frame.y));
-                surface.draw_image(artwork.image.clone(), size);
-                surface.pop();
-            }
             surface.push_transform(&Transform::from_translate(origin[0], origin[1]));
             items.iter().for_each(|item| self.draw_item(&mut surface, item));
             surface.pop();
@@ -43,16 +36,21 @@ impl Printer<'_> {
 
     fn draw_item(&self, surface: &mut Surface, item: &Item) {
         match item {
-            Item::Text { run, at: [x, y], size, colour, reads_down } => {
+            Item::Text { run, at: [x, y], size, colour, reads_down, .. } => {
                 set_paint(surface, Paint::Fill(*colour));
                 if *reads_down {
                     surface.push_transform(&Transform::from_row(0.0, 1.0, -1.0, 0.0, x + y, y - x));
                 }
-                let font = self.typesetter.fonts.faces[run.face].embedded.clone();
+                let font = self.typesetter.fonts.face(run.face).embedded.clone();
                 surface.draw_glyphs(Point::from_xy(*x, *y), &run.glyphs, font, &run.text, *size, false);
                 if *reads_down {
                     surface.pop();
                 }
+            }
+            Item::Image { frame, artwork } => {
+                surface.push_transform(&Transform::from_translate(frame.x, frame.y));
+                Size::from_wh(frame.width, frame.height).inspect(|&size| surface.draw_image(artwork.image.clone(), size));
+                surface.pop();
             }
             Item::Path { segments, paint } => {
                 let mut builder = PathBuilder::new();

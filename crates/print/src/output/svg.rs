@@ -1,6 +1,7 @@
 //! SVG. Letters are outlines, so no font is needed, and each run carries its text as a label.
 
 use super::outlines::outline;
+use super::xml::escaped;
 use crate::display::{Colour, Frame, Item, Paint, Segment};
 use crate::{Page, Printer};
 
@@ -8,22 +9,24 @@ impl Printer<'_> {
     /// One page as an SVG file.
     pub fn svg(&self, page: &Page) -> String {
         let ([width, height], [x, y]) = (page.size, page.origin);
+        let ground = format!("<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n");
         let mut svg = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}pt\" height=\"{height}pt\" viewBox=\"0 0 {width} {height}\">\n\
-             <rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n<g transform=\"translate({x} {y})\">\n"
+             {}<g transform=\"translate({x} {y})\">\n",
+            if page.is_clear { "" } else { &ground }
         );
-        if let Some((Frame { x, y, width, height }, artwork)) = &page.artwork {
-            let address = artwork.thumbnail_address();
-            svg += &format!("<image x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" href=\"{address}\"/>\n");
-        }
         for item in &page.items {
-            let (segments, paint) = outline(item, &self.typesetter.fonts);
-            let data: String = segments.into_iter().map(path_data).collect();
-            let title = match item {
-                Item::Text { run, .. } => format!("<title>{}</title>", escaped(&run.text)),
-                Item::Path { .. } => String::new(),
-            };
-            svg += &format!("<path {} d=\"{data}\">{title}</path>\n", attributes(paint));
+            if let Some((segments, paint)) = outline(item, &self.typesetter.fonts) {
+                let data: String = segments.into_iter().map(path_data).collect();
+                let title = match item {
+                    Item::Text { run, .. } => format!("<title>{}</title>", escaped(&run.text)),
+                    _ => String::new(),
+                };
+                svg += &format!("<path {} d=\"{data}\">{title}</path>\n", attributes(paint));
+            } else if let Item::Image { frame: Frame { x, y, width, height }, artwork } = item {
+                let place = format!("x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\"");
+                svg += &format!("<image {place} preserveAspectRatio=\"none\" href=\"{}\"/>\n", artwork.preview());
+            }
         }
         svg + "</g>\n</svg>\n"
     }
@@ -50,8 +53,4 @@ fn attributes(paint: Paint) -> String {
             )
         }
     }
-}
-
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace(['\u{FFFE}', '\u{FFFF}'], "")
 }

@@ -1,8 +1,7 @@
 //! Where a book names its author and its sources, whichever pages it has.
 
-use super::Chapter;
 use super::heading::SEPARATOR;
-use crate::{Design, phrases};
+use crate::{Book, Design, phrases};
 
 /// The text for each place. It is empty where there is none.
 #[derive(Default)]
@@ -10,13 +9,13 @@ pub(super) struct Credits {
     pub copyright_page: String,
     /// A worksheet is handed out by itself, so each has the credit.
     pub each_puzzle: String,
-    /// The subtitle, author and sources that no front page shows, which go under the last key.
-    pub last_key: String,
+    /// The subtitle, author and sources that no front page shows, which go under the last puzzle or key.
+    pub last_page: String,
 }
 
 impl Credits {
-    pub fn of(design: &Design, chapters: &[Chapter]) -> Self {
-        let credit = chapters.iter().flat_map(|chapter| &chapter.puzzles).find_map(|puzzle| puzzle.credit());
+    pub fn of(design: &Design, book: &Book) -> Self {
+        let credit = book.puzzles.iter().find_map(|(puzzle, _)| puzzle.credit());
         let sources = credit.map_or("", |credit| design.phrases.get(credit)).to_owned();
         let front = &design.front_matter;
         if design.worksheet {
@@ -28,7 +27,7 @@ impl Credits {
             author.map(|author| design.phrases.fill(phrases::BYLINE, &[("author", author)])),
             Some(sources.clone()).filter(|credit| !credit.is_empty() && !front.copyright_page),
         ];
-        let last_key = unplaced.into_iter().flatten().collect::<Vec<_>>().join(SEPARATOR);
-        Self { copyright_page: sources, last_key, ..Self::default() }
+        let last_page = unplaced.into_iter().flatten().collect::<Vec<_>>().join(SEPARATOR);
+        Self { copyright_page: sources, last_page, ..Self::default() }
     }
 }

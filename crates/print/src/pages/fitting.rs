@@ -5,6 +5,7 @@ use puzzleforge_core::{Message, Result, diagnostic, message};
 
 use super::sheet::Sheets;
 use super::{PlacedPuzzle, heading, panels};
+use crate::Keys;
 use crate::display::Frame;
 use crate::figure::{Figure, View};
 use crate::kdp::Trim;
@@ -26,7 +27,7 @@ pub(super) fn usual_frame(sheets: &Sheets, per_page: usize) -> Frame {
 pub(super) fn checked_cell(
     sheets: &Sheets,
     figure: &dyn Figure,
-    PlacedPuzzle { puzzle, section, .. }: PlacedPuzzle,
+    PlacedPuzzle { puzzle, chapter, .. }: PlacedPuzzle,
     frame: Frame,
     view: View,
 ) -> Result<f32> {
@@ -43,8 +44,9 @@ pub(super) fn checked_cell(
     let in_keys = shares(usual_frame(sheets, design.keys_per_page), View::Key);
     let in_both = if design.keys_per_page > 1 { [0, 1].map(|axis| here[axis].min(in_keys[axis])) } else { here };
     let is_panel = frame.width < sheets.block.width || frame.height < sheets.block.height / 2.0;
-    let per_page = if view == View::Key { "keys_per_page" } else { "puzzles_per_page" };
-    let has_larger_trim = (0..2).any(|axis| design.trim.size()[axis] < Trim::LARGE.size()[axis]);
+    let per_page = if view == View::Key && design.keys != Keys::After { "keys_per_page" } else { "puzzles_per_page" };
+    let largest = Trim::largest(design.binding);
+    let has_larger_trim = (0..2).any(|axis| design.trim.size()[axis] < largest.size()[axis]);
     let cures = [
         (puzzle.title().chars().count() > LONG_TITLE).then(|| "a shorter title".into()),
         figure.shrunk(in_both).filter(|_| least(in_both) > 0.0).map(|settings| message!({ settings } " or less")),
@@ -57,8 +59,8 @@ pub(super) fn checked_cell(
         (design.trim) " page" (if design.large_print { " in large print" } else { "" }) ": " (figure.when_too_small())
         { cures.map(|cures| message!(". Use " { cures })) } { Message::aside(". A .json output has no such limit") }
     );
-    error.section = section;
+    error.section = Some(chapter.section);
     let fewer = [4, 2, 1].into_iter().filter(|&count| is_panel && usual_frame(sheets, count).height > frame.height);
     let error = if is_panel { error.for_key(per_page) } else { error };
-    Err(error.suggest(per_page, fewer).suggest("trim", has_larger_trim.then(|| Trim::LARGE.to_string())).into())
+    Err(error.suggest(per_page, fewer).suggest("trim", has_larger_trim.then(|| largest.to_string())).into())
 }

@@ -1,14 +1,22 @@
-//! The pages around the puzzles: title, copyright, contents, the author's text, how to play, and section openers.
+//! The pages around the puzzles: title, copyright, the author's text, openers and pages for notes.
+
+use puzzleforge_core::Result;
 
 use super::flow::{self, Part, Row};
 use super::sheet::{Sheets, Target};
-use super::{Chapter, heading};
-use crate::canvas::Pen;
-use crate::display::{Colour, Path};
+use super::{PlacedPuzzle, contents, heading, rules};
+use crate::canvas::{Canvas, Pen};
+use crate::display::{Colour, Frame, Path};
+use crate::kdp::THINNEST_LINE;
 use crate::text::{Role, paragraphs};
-use crate::{Design, Style, phrases};
+use crate::{Design, Illustrations, Picture, Printable, Style, drawings, phrases};
 
-pub(super) fn add_before_puzzles(sheets: &mut Sheets, chapters: &[Chapter], credit: &str) {
+pub(super) fn add_before_puzzles(
+    sheets: &mut Sheets,
+    puzzles: &[PlacedPuzzle],
+    examples: &[&dyn Printable],
+    credit: &str,
+) -> Result<()> {
     let front = &sheets.design.front_matter;
     if front.title_page {
         title_page(sheets);
@@ -18,42 +26,66 @@ pub(super) fn add_before_puzzles(sheets: &mut Sheets, chapters: &[Chapter], cred
     }
     sheets.reach_right_hand_page();
     if front.contents {
-        contents(sheets, chapters);
+        contents::add(sheets, puzzles);
     }
     add_text_pages(sheets, false);
     if front.how_to_play {
-        how_to_play(sheets, chapters);
+        rules::add(sheets, puzzles, examples)?;
     }
     if sheets.design.blank_backs {
         sheets.reach_right_hand_page();
     }
+    Ok(())
 }
 
-/// A chapter's own title, or the name of its kind.
-pub(super) fn title_of(chapter: &Chapter, design: &Design) -> String {
-    let kind = chapter.puzzles.first().map(|puzzle| design.phrases.get(puzzle.names().several));
-    chapter.title.or(kind).unwrap_or_default().to_owned()
-}
-
-/// Marks where a section or the keys begin, with an opener if the book has them.
-pub(super) fn begin_part(sheets: &mut Sheets, title: &str, target: Target) {
-    if !sheets.design.front_matter.section_openers {
-        return sheets.mark_next(target);
-    }
+/// Marks where a section or the keys begin, with an opener if there is a title for one.
+pub(super) fn begin_part(sheets: &mut Sheets, opener: Option<&str>, target: Target) {
+    let Some(title) = opener else { return sheets.mark_next(target) };
     sheets.reach_right_hand_page();
     sheets.mark_next(target);
     sheets.start_unnumbered();
     let y = display_title(sheets, title, 0.075, sheets.block.height * 0.36);
     ornament(sheets, y + 16.0);
-    if sheets.design.blank_backs {
-        sheets.reach_right_hand_page();
+    pictures(sheets, title, y + 44.0);
+}
+
+/// Fills the right-hand page that a spread would otherwise leave empty before it.
+pub(super) fn notes_page(sheets: &mut Sheets) {
+    const PITCH: f32 = 28.0;
+    let (design, block) = (sheets.design, sheets.block);
+    if design.blank_backs {
+        return sheets.start_unnumbered();
+    }
+    sheets.start();
+    let (top, mut lines) = (heading::title(sheets, design.phrases.get(phrases::NOTES), 0.0), Path::default());
+    if design.phrases.is_for_children {
+        lines.rounded_rect(block.below(top + 12.0).grown(-1.0), 14.0);
+    } else {
+        let heights = (1..).map(|line| top + PITCH * line as f32).take_while(|&y| y < block.bottom());
+        heights.for_each(|y| _ = lines.line([0.5, y], [block.width - 0.5, y]));
+    }
+    sheets.canvas().stroke(&mut lines, THINNEST_LINE, Colour::grey(40));
+}
+
+/// A row of the book's pictures from `top`, if it has any.
+fn pictures(sheets: &mut Sheets, title: &str, top: f32) {
+    let pictures: Vec<Picture> = match &sheets.design.illustrations {
+        Illustrations::None => Vec::new(),
+        Illustrations::Fitting => drawings::for_title(title).into_iter().map(Picture::from).collect(),
+        Illustrations::Given(pictures) => pictures.clone(),
+    };
+    let (block, pictures) = (sheets.block, &pictures[..pictures.len().min(3)]);
+    let side = block.width.min(block.height * 0.7) * 0.2;
+    for (place, picture) in pictures.iter().enumerate() {
+        let x = block.centre()[0] + (place as f32 - (pictures.len() - 1) as f32 / 2.0) * side * 1.3;
+        sheets.canvas().picture(picture, Frame::new([x - side / 2.0, top], [side; 2]), Colour::BLACK);
     }
 }
 
 /// Draws large type, sized by a `share` of the page's width and centred on the y `middle`. Gives the y below it.
 fn display_title(sheets: &mut Sheets, text: &str, share: f32, middle: f32) -> f32 {
     let (block, smallest) = (sheets.block, sheets.design.sizes().small);
-    let pen = Pen::new(Role::Bold, (block.width * share * 1.2).max(sheets.design.sizes().title));
+    let pen = Pen::new(Role::Title, (block.width * share * 1.2).max(sheets.design.sizes().title));
     let pen = sheets.typesetter.fitted(text, pen, smallest, [block.width, block.height * 0.36]);
     let top = middle - sheets.typesetter.height(text, pen, block.width) / 2.0;
     sheets.canvas().centred(text, pen, block.below(top))
@@ -62,8 +94,8 @@ fn display_title(sheets: &mut Sheets, text: &str, share: f32, middle: f32) -> f3
 /// Three small squares between two rules, like a corner of a grid, or a row of dots for children.
 fn ornament(sheets: &mut Sheets, y: f32) {
     let (middle, side) = (sheets.block.width / 2.0, 7.0);
-    let square = |index: f32| crate::display::Frame::new([middle + (index - 0.5) * side, y - side / 2.0], [side; 2]);
-    if sheets.design.style == Style::Playful {
+    let square = |index: f32| Frame::new([middle + (index - 0.5) * side, y - side / 2.0], [side; 2]);
+    if matches!(sheets.design.style, Style::Playful | Style::EarlyReader) {
         for (place, radius, ink) in [(-2.0, 4.0, 20), (-1.0, 6.0, 45), (0.0, 8.0, 100), (1.0, 6.0, 45), (2.0, 4.0, 20)]
         {
             sheets.canvas().fill(Path::default().circle([middle + place * 22.0, y], radius), Colour::grey(ink));
@@ -85,6 +117,7 @@ fn title_page(sheets: &mut Sheets) {
     sheets.start_unnumbered();
     let y = display_title(sheets, design.title.as_deref().unwrap_or_default(), 0.09, block.height * 0.28);
     ornament(sheets, y + 18.0);
+    pictures(sheets, design.title.as_deref().unwrap_or_default(), block.height * 0.59);
     for (text, role, top) in
         [(&design.subtitle, Role::Italic, y + 38.0), (&design.author, Role::Body, block.height * 0.78)]
     {
@@ -130,7 +163,7 @@ fn copyright_page(sheets: &mut Sheets, credit: &str) {
 }
 
 /// Rows under a title, on as many pages as they take.
-fn text_page(sheets: &mut Sheets, title: Option<&str>, rows: Vec<Row>) {
+pub(super) fn text_page(sheets: &mut Sheets, title: Option<&str>, rows: Vec<Row>) {
     let sink = sheets.block.height * 0.06;
     sheets.start();
     let y = title.map_or(sink, |title| heading::title(sheets, title, sink) + sheets.design.sizes().title * 1.3);
@@ -140,7 +173,7 @@ fn text_page(sheets: &mut Sheets, title: Option<&str>, rows: Vec<Row>) {
     });
 }
 
-fn body_row(design: &Design, role: Role, gap_in_ems: f32) -> Row {
+pub(super) fn body_row(design: &Design, role: Role, gap_in_ems: f32) -> Row {
     let size = design.sizes().body[0];
     Row { gap: size * gap_in_ems, ..Row::new(Pen::new(role, size)) }
 }
@@ -153,79 +186,21 @@ pub(super) fn add_text_pages(sheets: &mut Sheets, is_at_back: bool) {
         sheets.mark_next(Target::TextPage(index));
         let rows =
             |text: String| body_row(design, Role::Body, 0.75).paragraph(&text, sheets.block.width, sheets.typesetter);
-        let rows = paragraphs(&page.text).into_iter().flat_map(rows).collect();
+        let picture = page.picture.as_ref().map(|picture| {
+            let block = sheets.block;
+            let height = match picture {
+                Picture::Drawing(_) => block.height * 0.18,
+                // With no text it has the page.
+                Picture::Image(artwork) => {
+                    let most = block.height * if page.text.trim().is_empty() { 0.72 } else { 0.42 };
+                    most.min(block.width * artwork.pixels[1] / artwork.pixels[0])
+                }
+            };
+            let mut canvas = Canvas::new(sheets.typesetter);
+            canvas.picture(picture, Frame { height, ..block }, Colour::BLACK);
+            Row::of_inset(canvas.items, [block.width, height + 8.0], 0.0)
+        });
+        let rows = picture.into_iter().chain(paragraphs(&page.text).into_iter().flat_map(rows)).collect();
         text_page(sheets, page.title.as_deref(), rows);
     }
-}
-
-fn how_to_play(sheets: &mut Sheets, chapters: &[Chapter]) {
-    let (design, width) = (sheets.design, sheets.block.width);
-    let mut kinds: Vec<crate::Names> = Vec::new();
-    for kind in chapters.iter().flat_map(|chapter| &chapter.puzzles).map(|puzzle| puzzle.names()) {
-        kinds.extend(Some(kind).filter(|kind| !kinds.contains(kind)));
-    }
-    let mut rows = Vec::new();
-    for [name, rules] in
-        kinds.iter().map(|kind| [kind.several, kind.how_to_play].map(|phrase| design.phrases.get(phrase)))
-    {
-        if kinds.len() > 1 {
-            rows.extend(Row { stays_with_next: true, ..body_row(design, Role::Bold, 1.4) }.paragraph(
-                name,
-                width,
-                sheets.typesetter,
-            ));
-        }
-        rows.extend(body_row(design, Role::Body, 0.3).paragraph(rules, width, sheets.typesetter));
-    }
-    sheets.mark_next(Target::HowToPlay);
-    text_page(sheets, Some(design.phrases.get(phrases::HOW_TO_PLAY)), rows);
-}
-
-/// Lists the sections, and under each its puzzles if they have titles of their own and not only numbers.
-fn contents(sheets: &mut Sheets, chapters: &[Chapter]) {
-    let design = sheets.design;
-    let text_pages = |is_at_back: bool| {
-        let pages =
-            design.front_matter.text_pages.iter().enumerate().filter(move |(_, page)| page.is_at_back == is_at_back);
-        pages.filter_map(|(index, page)| Some((page.title.clone()?, Target::TextPage(index), true)))
-    };
-    let mut entries: Vec<(String, Target, bool)> = text_pages(false).collect();
-    entries.extend(
-        design
-            .front_matter
-            .how_to_play
-            .then(|| (design.phrases.get(phrases::HOW_TO_PLAY).to_owned(), Target::HowToPlay, true)),
-    );
-    let mut first = 0;
-    for (index, chapter) in chapters.iter().enumerate() {
-        entries.push((title_of(chapter, design), Target::Chapter(index), true));
-        let titles = || chapter.puzzles.iter().map(|puzzle| puzzle.title());
-        let stem = |title: &'_ str| title.trim_end_matches(|c: char| c.is_ascii_digit()).to_owned();
-        if titles().any(|title| stem(title) != stem(chapter.puzzles[0].title())) {
-            entries.extend(
-                titles()
-                    .zip(first..)
-                    .map(|(title, index)| (format!("{}. {title}", index + 1), Target::Puzzle(index), false)),
-            );
-        }
-        first += chapter.puzzles.len();
-    }
-    entries.push((design.phrases.get(phrases::ANSWER_KEYS).to_owned(), Target::Keys, true));
-    entries.extend(text_pages(true));
-
-    let size = design.sizes().body[0];
-    let rows = |(text, target, is_section): (String, Target, bool)| {
-        let row = if is_section {
-            body_row(design, Role::Bold, 0.9)
-        } else {
-            Row { indent: size, ..body_row(design, Role::Body, 0.2) }
-        };
-        Row { page_of: Some(target), ..row }.paragraph(&text, sheets.block.width - 3.5 * size, sheets.typesetter)
-    };
-    let mut rows: Vec<Row> = entries.into_iter().flat_map(rows).collect();
-    // A section's line stays with its first puzzle's.
-    for index in 1..rows.len() {
-        rows[index - 1].stays_with_next |= rows[index - 1].indent < rows[index].indent;
-    }
-    text_page(sheets, Some(design.phrases.get(phrases::CONTENTS)), rows);
 }

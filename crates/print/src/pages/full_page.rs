@@ -1,137 +1,120 @@
-//! A page with one puzzle or one key.
-//!
-//! The *legend* is the words, clues and notes under the grid. Where it does not fit, its spacing gives way first, then
-//! its type and the grid in turn. Past what is comfortable to read, the grid keeps its full size and the legend goes on
-//! to the facing page.
+//! Pages with one puzzle or one key.
 
 use puzzleforge_core::Result;
 
 use super::fitting::checked_cell;
 use super::flow::{self, Part};
-use super::sheet::Sheets;
-use super::{PlacedPuzzle, heading, legend, newspaper};
-use crate::canvas::{Align, Pen};
+use super::settings::{Section, Setting, facing_height};
+use super::sheet::{Sheet, Sheets};
+use super::{PlacedPuzzle, front, heading};
+use crate::display::Frame;
 use crate::figure::{Figure, Legend, View};
 use crate::phrases;
+use crate::style::Listing;
 use crate::text::Role;
 
-/// The settings to try, in order: the grid's share of its full size, how far the type is from its largest size to its
-/// smallest, and the room between entries in ems.
-const SETTINGS: [(f32, f32, f32); 12] = [
-    (1.0, 0.0, 0.45),
-    (1.0, 0.0, 0.25),
-    (1.0, 0.2, 0.15),
-    (0.93, 0.2, 0.15),
-    (1.0, 0.4, 0.0),
-    (0.93, 0.4, 0.0),
-    (0.86, 0.4, 0.0),
-    (0.86, 0.7, 0.0),
-    (0.78, 0.7, 0.0),
-    (0.78, 1.0, 0.0),
-    (0.7, 1.0, 0.0),
-    (0.62, 1.0, 0.0),
-];
-/// A grid does not shrink for its legend's sake below cells of this size, in points: 6 mm, room for a pencil.
-pub(super) const COMFORTABLE_CELL: f32 = 16.5;
-
-struct Setting {
+/// A page whose top is drawn, and whose figure and legend have their places.
+pub(super) struct FullPage<'a> {
+    placed: PlacedPuzzle<'a>,
+    view: View,
+    title: String,
+    sheet: Sheet<'a>,
+    figure: Box<dyn Figure + 'a>,
+    /// The figure is centred at the top of this.
+    frame: Frame,
     cell: f32,
     parts: Vec<Part>,
-    /// The height that is left over.
-    slack: f32,
+    /// Where the legend begins, or `None` on a spread.
+    legend_top: Option<f32>,
 }
 
-pub(super) fn add(sheets: &mut Sheets, placed: PlacedPuzzle, view: View) -> Result<()> {
-    let (design, puzzle, figure) = (sheets.design, placed.puzzle, placed.puzzle.figure()?);
-    let sizes = design.sizes();
-    let title = match view {
-        View::Puzzle => puzzle.title().to_owned(),
-        View::Key => design.phrases.fill(phrases::ANSWER_KEY, &[("title", &puzzle.title())]),
-    };
-    sheets.mark_next(heading::own_target(placed, view));
-    sheets.start();
-    let y = heading::running_head(sheets, placed, view, &title);
-    let mut y = heading::title(sheets, &title, y);
-    let (details, target) = heading::details(placed, design, view);
-    if !details.is_empty() {
-        y = sheets.refer(details, target, heading::small_pen(design), sheets.block.below(y + 1.0), Align::Centre);
+impl FullPage<'_> {
+    pub fn takes_spread(&self) -> bool {
+        self.legend_top.is_none()
     }
-    if let Some(instruction) = figure.instruction(design).filter(|text| view == View::Puzzle && !text.is_empty()) {
-        let frame = sheets.block.below(y + sizes.small * 0.7);
-        y = sheets.canvas().centred(&instruction, Pen::new(Role::Body, sizes.note), frame);
-    }
-    let frame = sheets.block.below(y + sizes.small * 1.3);
-    let largest = checked_cell(sheets, &*figure, placed, frame, view)?;
+}
 
-    let mut legend = figure.legend(design, view);
-    legend.notes.extend(puzzle.fact().filter(|_| view == View::Puzzle).map(|fact| (Role::Italic, fact.to_owned())));
-    let fit = |legend: &Legend| fit(sheets, &*figure, legend, view, largest, frame.height);
-    let in_columns = (view == View::Puzzle && newspaper::suits(&legend))
-        .then(|| newspaper::fit(sheets, &*figure, &legend, frame, largest));
-    let in_columns = in_columns.filter(|setting| !setting.takes_spread || fit(&legend).is_none());
-    let (frame, takes_spread, Setting { cell, parts, slack }) = if let Some(setting) = in_columns {
-        (setting.frame, setting.takes_spread, Setting { cell: setting.cell, parts: setting.parts, slack: 0.0 })
-    } else {
-        let mut setting = fit(&legend);
-        if setting.is_none() && view == View::Key {
-            // The grid is the key. A list of answers is not worth another page.
-            legend = Legend { notes: legend.notes, ..Legend::default() };
-            setting = fit(&legend);
-        }
-        let size = sizes.body[0] + (sizes.body[1] - sizes.body[0]) * 0.4;
-        let on_spread = || Setting { cell: largest, parts: legend::parts(sheets, &legend, size, 0.15), slack: 0.0 };
-        (frame, setting.is_none(), setting.unwrap_or_else(on_spread))
+/// Lays a section's puzzles or keys out alike.
+pub(super) fn lay_out<'a>(sheets: &mut Sheets<'a>, section: &[PlacedPuzzle<'a>], view: View) -> Result<Vec<FullPage<'a>>> {
+    sheets.take_up(section[0].chapter.design);
+    let (sheets, design) = (&*sheets, sheets.design);
+    let title_of = |placed: &PlacedPuzzle| match view {
+        View::Puzzle => placed.puzzle.title().to_owned(),
+        View::Key => design.phrases.fill(phrases::ANSWER_KEY, &[("title", &placed.puzzle.title())]),
     };
+    let titles = Vec::from_iter(section.iter().map(title_of));
+    let pen = heading::title_pen(sheets, titles.iter().map(String::as_str), heading::title_frame(sheets, view).width);
+    let (mut pages, mut legends, mut top) = (Vec::new(), Vec::new(), 0.0f32);
+    for (&placed, title) in section.iter().zip(titles) {
+        let figure = placed.puzzle.figure()?;
+        let mut legend = figure.legend(design, view);
+        legend.notes.extend(placed.puzzle.fact().filter(|_| view == View::Puzzle).map(|fact| (Role::Italic, fact.to_owned())));
+        let (sheet, y) = heading::of_puzzle(sheets, placed, view, (&title, pen), figure.instruction(design), &legend);
+        let (frame, parts) = (sheets.block, Vec::new());
+        pages.push(FullPage { placed, view, title, sheet, figure, frame, cell: 0.0, parts, legend_top: None });
+        legends.push(legend);
+        top = top.max(y);
+    }
+    let frame = sheets.block.below(top);
+    let largest = pages.iter().try_fold(f32::MAX, |least, page| {
+        checked_cell(sheets, &*page.figure, page.placed, frame, view).map(|cell| cell.min(least))
+    })?;
+
+    let setting = |legends: &[Legend], may_spread: bool| {
+        let pages = pages.iter().map(|page| &*page.figure as &dyn Figure).zip(legends).collect();
+        let mut section = Section { sheets, pages, view, frame, largest, tightest: 0 };
+        section.on_single_pages().or_else(|| may_spread.then(|| section.on_spreads()))
+    };
+    // The grid is the key. A list of answers is not worth another page.
+    let only_notes = || Vec::from_iter(legends.iter().map(|legend| Legend { notes: legend.notes.clone(), ..Legend::default() }));
+    let Setting { frame, cell, legends: all_parts, slack } = setting(&legends, view == View::Puzzle)
+        .or_else(|| setting(&only_notes(), true))
+        .expect("a spread takes any legend");
 
     // A figure with nothing under it sits a little above the middle. Otherwise a little of the slack opens the gaps.
-    let (above, between) =
-        if parts.is_empty() { (slack * 0.3, 0.0) } else { ((slack * 0.12).min(10.0), (slack * 0.15).min(12.0)) };
-    figure.draw_in(sheets.canvas(), frame.below(frame.y + above), cell, design, view);
-    let continued = design.phrases.fill(phrases::CONTINUED, &[("title", &title)]);
-    let turn_page = |sheets: &mut Sheets| {
-        sheets.start();
-        let y = heading::title(sheets, &continued, 0.0);
-        let (pen, frame) = (heading::small_pen(design), sheets.block.below(y + 1.0));
-        heading::version(placed, design).map_or(y, |version| sheets.canvas().centred(&version, pen, frame))
-            + sizes.small
+    let spare = slack.unwrap_or(0.0);
+    let (above, between) = match all_parts.iter().all(Vec::is_empty) {
+        true => (spare * 0.3, 0.0),
+        false => ((spare * 0.15).min(24.0), (spare * 0.18).min(24.0)),
     };
-    let mut y = frame.y + above + figure.height(cell, design) + between;
-    if takes_spread {
-        // A lone puzzle is not bound, and needs no blank page before it.
-        if placed.total > 1 || sheets.count() > 1 {
-            sheets.make_last_left_hand();
-        }
-        // Clues that fit the facing page are better kept together there.
-        if flow::measure(&parts, sheets.block.height - heading::usual_height(design) / 2.0).is_some() {
-            y = turn_page(sheets);
-        }
+    let has_lists_first = design.style.look().listing == Listing::AboveGrid
+        && slack.is_some()
+        && legends.iter().all(|legend| legend.clues.is_empty() && legend.words.is_some());
+    let tallest = pages.iter().map(|page| page.figure.height(cell, design)).fold(0.0, f32::max);
+    let longest = |most: f32, parts: &Vec<Part>| Some(most.max(flow::measure(parts, frame.height - tallest)?.0));
+    let lists_height = has_lists_first.then(|| all_parts.iter().try_fold(0.0, longest)).flatten();
+    for (page, parts) in pages.iter_mut().zip(all_parts) {
+        let figure_top = frame.y + above + lists_height.map_or(0.0, |height| height + between);
+        let legend_top = match lists_height {
+            Some(_) => frame.y + above - parts.first().map_or(0.0, |part| part.gap),
+            None => figure_top + page.figure.height(cell, design) + between,
+        };
+        (page.frame, page.cell, page.parts, page.legend_top) = (frame.below(figure_top), cell, parts, slack.map(|_| legend_top));
     }
-    flow::draw_across_pages(sheets, &parts, y, turn_page);
-    Ok(())
+    Ok(pages)
 }
 
-/// The first setting with which the figure and its legend share that height. One that keeps each list of clues in its
-/// own column is worth a few more steps.
-fn fit(
-    sheets: &Sheets,
-    figure: &dyn Figure,
-    legend: &Legend,
-    view: View,
-    largest: f32,
-    height: f32,
-) -> Option<Setting> {
-    const STEPS_FOR_OWN_COLUMNS: usize = 4;
-    let design = sheets.design;
-    let [biggest, smallest] = design.sizes().body;
-    let floor = figure.cell_range(design, view)[0].max(COMFORTABLE_CELL).min(largest);
-    let mut fitting = SETTINGS.into_iter().filter_map(|(share, shrink, spacing)| {
-        let cell = (largest * share).max(floor);
-        let parts = legend::parts(sheets, legend, biggest + (smallest - biggest) * shrink, spacing);
-        let room = height - figure.height(cell, design);
-        let (used, is_ideal) = flow::measure(&parts, room)?;
-        Some((Setting { cell, parts, slack: room - used }, is_ideal))
-    });
-    let (first, is_ideal) = fitting.next()?;
-    let ideal = (!is_ideal).then(|| fitting.take(STEPS_FOR_OWN_COLUMNS).find(|(_, is_ideal)| *is_ideal)).flatten();
-    Some(ideal.map_or(first, |(setting, _)| setting))
+pub(super) fn add<'a>(sheets: &mut Sheets<'a>, page: FullPage<'a>) {
+    let FullPage { placed, view, title, sheet, figure, frame, cell, parts, legend_top } = page;
+    let design = placed.chapter.design;
+    sheets.take_up(design);
+    if legend_top.is_none() && sheets.is_bound && sheets.is_next_on_right() {
+        front::notes_page(sheets);
+    }
+    sheets.mark_next(placed.target(view));
+    sheets.push(sheet);
+    figure.draw_in(sheets.canvas(), frame, cell, design, view);
+    let turn_page = |sheets: &mut Sheets| {
+        sheets.start();
+        let y = heading::title(sheets, &design.phrases.fill(phrases::CONTINUED, &[("title", &title)]), 0.0);
+        let (pen, frame, align) = (heading::small_pen(design), sheets.block.below(y + 1.0), heading::alignment(design));
+        heading::version(placed).map_or(y, |version| sheets.canvas().paragraph(&version, pen, frame, align)) + pen.size
+    };
+    let y = match legend_top {
+        Some(y) => y,
+        // Clues that fit the facing page are better kept together there.
+        None if flow::measure(&parts, facing_height(sheets)).is_some() => turn_page(sheets) - parts.first().map_or(0.0, |part| part.gap),
+        None => frame.y + figure.height(cell, design),
+    };
+    flow::draw_across_pages(sheets, &parts, y, turn_page);
 }

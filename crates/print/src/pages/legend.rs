@@ -1,14 +1,24 @@
 //! Setting a figure's word list, clues and notes at one size.
 
-use super::flow::{Part, Row};
+use std::rc::Rc;
+
+use super::flow::{Inset, Part, Row};
 use super::sheet::Sheets;
-use crate::canvas::Pen;
+use crate::canvas::{Canvas, Pen};
+use crate::display::{Colour, Frame};
 use crate::figure::{Legend, List};
+use crate::style::Listing;
 use crate::text::Role;
+use crate::{Picture, WordPictures, drawings};
 
 /// A column of clues narrower than this, in ems, holds too few words a line, and one wide column is used.
 const NARROWEST_CLUES: f32 = 11.0;
 const MOST_WORD_COLUMNS: usize = 5;
+/// The side of a picture that is a clue, and of one beside a word, in ems.
+const CLUE_PICTURE: f32 = 3.4;
+const WORD_PICTURE: f32 = 2.0;
+/// The room for a box to tick, in ems.
+const TICK_BOX: f32 = 1.15;
 
 /// How much closer than usual the lines of a long list are, and its entries, in ems. Their bold numbers part them.
 const TIGHTENING: f32 = 0.16;
@@ -18,7 +28,11 @@ const NARROW_SPACING: f32 = -0.07;
 pub(super) fn parts(sheets: &Sheets, legend: &Legend, size: f32, spacing: f32) -> Vec<Part> {
     let gutter = size * 1.6;
     let columns = if (sheets.block.width - gutter) / 2.0 >= NARROWEST_CLUES * size { 2 } else { 1 };
-    let clues = (!legend.clues.is_empty()).then(|| clues(sheets, &legend.clues, size, spacing, columns, gutter));
+    let clues = match legend.clues.iter().flat_map(|list| &list.entries).all(|(_, text)| drawings::is_emoji(text)) {
+        // Pictures are as short as words, and are set as those are.
+        true => legend.clues.iter().flat_map(|list| headed_words(sheets, list, size, spacing, Listing::Plain)).collect(),
+        false => vec![clues(sheets, &legend.clues, size, spacing, columns, gutter)],
+    };
     clues.into_iter().chain(words_and_notes(sheets, legend, size, spacing)).collect()
 }
 
@@ -43,15 +57,32 @@ fn indent_of(sheets: &Sheets, lists: &[List], size: f32) -> f32 {
     labels.map(|(label, _)| sheets.typesetter.width(label, Pen::new(Role::Bold, size)) + size * 0.5).fold(0.0, f32::max)
 }
 
-fn words_and_notes(sheets: &Sheets, legend: &Legend, size: f32, spacing: f32) -> Vec<Part> {
-    let (width, pen, mut parts) = (sheets.block.width, Pen::new(Role::Body, size), Vec::new());
-    if let Some(List { heading, entries }) = &legend.words {
-        parts.extend(
-            heading.as_ref().map(|heading| Part::wide(heading_rows(sheets, heading, pen, width), width, size * 1.2)),
-        );
-        let gap = if heading.is_some() { 0.5 } else { 1.3 } * size;
-        parts.push(Part { gap, ..words(sheets, entries, pen, spacing) });
+/// A drawing to stand before a row's text, with a little room after it. Without an emoji it is only that room.
+fn inset(sheets: &Sheets, emoji: Option<&str>, side: f32) -> Rc<Inset> {
+    let mut canvas = Canvas::new(sheets.typesetter);
+    emoji.inspect(|&emoji| canvas.picture(&Picture::Drawing(emoji.to_owned()), Frame::new([0.0; 2], [side; 2]), Colour::BLACK));
+    Rc::new(Inset { items: canvas.items, size: [side * 1.15, side] })
+}
+
+/// The rows of an entry, set as `row` is.
+fn entry_rows(sheets: &Sheets, (label, text): &(String, String), row: Row, width: f32) -> Vec<Row> {
+    let row = Row { label: label.clone(), ..row };
+    match drawings::is_emoji(text) {
+        true => vec![Row { inset: Some(inset(sheets, Some(text), row.pen.size * CLUE_PICTURE)), ..row }],
+        false => row.paragraph(text, width, sheets.typesetter),
     }
+}
+
+fn headed_words(sheets: &Sheets, list: &List, size: f32, spacing: f32, listing: Listing) -> Vec<Part> {
+    let (width, pen) = (sheets.block.width, Pen::new(Role::Body, size));
+    let heading = list.heading.as_ref().map(|heading| Part::wide(heading_rows(sheets, heading, pen, width), width, size * 0.9));
+    let words = Part { gap: if heading.is_some() { 0.5 } else { 1.1 } * size, ..words(sheets, list, pen, spacing, listing) };
+    heading.into_iter().chain([words]).filter(|_| !list.entries.is_empty()).collect()
+}
+
+fn words_and_notes(sheets: &Sheets, legend: &Legend, size: f32, spacing: f32) -> Vec<Part> {
+    let (width, listing) = (sheets.block.width, sheets.design.style.look().listing);
+    let mut parts = Vec::from_iter(legend.words.iter().flat_map(|list| headed_words(sheets, list, size, spacing, listing)));
     for (role, text) in &legend.notes {
         let row = Row { is_centred: true, ..Row::new(Pen::new(*role, sheets.design.sizes().note.min(size))) };
         parts.push(Part::wide(row.paragraph(text, width, sheets.typesetter), width, size * (0.8 + spacing)));
@@ -73,19 +104,16 @@ fn clues(sheets: &Sheets, lists: &[List], size: f32, spacing: f32, count: usize,
     for List { heading, entries } in lists {
         last_list_from = rows.len();
         rows.extend(heading.iter().flat_map(|heading| heading_rows(sheets, heading, pen, column_width)));
-        for (index, (label, text)) in entries.iter().enumerate() {
+        for (index, entry) in entries.iter().enumerate() {
             let gap = pen.size * if index == 0 { 0.45 } else { 0.1 + spacing * 0.7 };
-            rows.extend(Row { label: label.clone(), indent, gap, ..Row::new(pen) }.paragraph(
-                text,
-                column_width,
-                sheets.typesetter,
-            ));
+            rows.extend(entry_rows(sheets, entry, Row { indent, gap, ..Row::new(pen) }, column_width));
         }
     }
     Part {
         rows,
         second_column_from: (count == 2 && lists.len() == 2).then_some(last_list_from),
         first_column_rise: 0.0,
+        panel_padding: 0.0,
         columns,
         column_width,
         gap: pen.size * 1.3,
@@ -93,13 +121,23 @@ fn clues(sheets: &Sheets, lists: &[List], size: f32, spacing: f32, count: usize,
 }
 
 /// Columns as wide as the longest word, spread evenly across the page.
-fn words(sheets: &Sheets, entries: &[(String, String)], pen: Pen, spacing: f32) -> Part {
-    let (width, gutter) = (sheets.block.width, pen.size * 0.9);
-    let widest = entries.iter().map(|(_, word)| sheets.typesetter.width(word, pen)).fold(0.0, f32::max) + 0.1;
+fn words(sheets: &Sheets, list: &List, pen: Pen, spacing: f32, listing: Listing) -> Part {
+    let (entries, padding) = (&list.entries, if listing == Listing::OnPanel { pen.size * 0.7 } else { 0.0 });
+    let (width, gutter) = (sheets.block.width - 2.0 * padding, pen.size * 0.9);
+    let has_pictures = sheets.design.word_pictures == Some(WordPictures::Beside)
+        && entries.iter().any(|(_, word)| drawings::beside(word).is_some());
+    let has_tick_box = listing == Listing::Ticked && !has_pictures && entries.iter().all(|(label, _)| label.is_empty());
+    let indent = if has_tick_box { TICK_BOX * pen.size } else { indent_of(sheets, std::slice::from_ref(list), pen.size) };
+    let width_of = |(_, text): &(String, String)| match drawings::is_emoji(text) {
+        true => CLUE_PICTURE * pen.size,
+        false => sheets.typesetter.width(text, pen) + if has_pictures { 1.15 * WORD_PICTURE * pen.size } else { 0.0 },
+    };
+    let widest = entries.iter().map(width_of).fold(0.0, f32::max) + indent + 0.1;
     // One very long entry wraps, so that it does not force the rest into a single column.
     let column_width = widest.min((width - gutter) / 2.0);
     let fitting = ((width + gutter) / (column_width + gutter) + 0.001) as usize;
     let wanted = match entries.len() {
+        _ if entries.iter().all(|(_, text)| drawings::is_emoji(text)) => MOST_WORD_COLUMNS + 1,
         ..=18 if spacing > 0.0 => 3,
         ..=40 if spacing > 0.0 => 4,
         _ => MOST_WORD_COLUMNS,
@@ -108,13 +146,15 @@ fn words(sheets: &Sheets, entries: &[(String, String)], pen: Pen, spacing: f32) 
     let count = entries.len().div_ceil(lines.max(1)).max(1) as f32;
     let spare = width - count * column_width;
     let between = (spare / count).max(gutter.min(spare / (count - 1.0).max(1.0)));
-    let left = (spare - between * (count - 1.0)) / 2.0;
-    let row = Row { gap: pen.size * spacing, ..Row::new(pen) };
+    let left = padding + (spare - between * (count - 1.0)) / 2.0;
+    let rows = |entry: &(String, String)| {
+        let emoji = || drawings::beside(&entry.1).map(|drawing| drawing.emoji);
+        let inset = has_pictures.then(|| inset(sheets, emoji(), WORD_PICTURE * pen.size));
+        entry_rows(sheets, entry, Row { gap: pen.size * spacing, indent, has_tick_box, inset, ..Row::new(pen) }, column_width)
+    };
     Part {
-        rows: entries
-            .iter()
-            .flat_map(|(_, word)| row.clone().paragraph(word, column_width, sheets.typesetter))
-            .collect(),
+        rows: entries.iter().flat_map(rows).collect(),
+        panel_padding: padding,
         columns: (0..count as usize).map(|column| left + column as f32 * (column_width + between)).collect(),
         column_width,
         gap: 0.0,

@@ -1,8 +1,12 @@
-//! Laying a book out: its front matter, all its puzzles, then all their keys.
+//! Laying a book out: its front matter, its puzzles and their keys.
 //!
-//! Each page is first a `Sheet`, drawn in the text block's own coordinates. Only when all are known does a sheet get
-//! its side of the book, its footer and the page numbers that it refers to.
+//! A section's puzzles are measured together, so that their pages are alike, and then set in the book's order. Each
+//! page is first a `Sheet`, drawn in the text block's own coordinates. Only when all are known does a sheet get its side
+//! of the book, its footer and the page numbers that it refers to.
 
+mod body;
+mod border;
+mod contents;
 mod credits;
 mod fitting;
 mod flow;
@@ -10,53 +14,22 @@ mod front;
 mod full_page;
 mod heading;
 mod legend;
-mod newspaper;
 mod panels;
+mod placed;
+mod rules;
+mod settings;
 mod sheet;
 
 use puzzleforge_core::limits::excerpt;
 use puzzleforge_core::{Result, require};
 
-use self::credits::Credits;
-use self::sheet::{Sheets, Target};
+use self::placed::PlacedPuzzle;
+use self::sheet::Sheets;
 use crate::canvas::Canvas;
 use crate::display::{Frame, Page};
 use crate::figure::View;
-use crate::text::{Fonts, Typesetter};
-use crate::{Design, Printable, phrases};
-
-/// A run of puzzles under one title.
-#[derive(Clone)]
-pub struct Chapter<'a> {
-    /// Its title, for the contents, its opener and the tops of its pages.
-    pub title: Option<&'a str>,
-    /// Its puzzles, all verified.
-    pub puzzles: Vec<&'a dyn Printable>,
-    /// The recipe's section that each is from, where that is known, for errors to name.
-    pub sections: &'a [usize],
-    /// Puzzles on a page: 1, 2, 4 or 6. More than one leaves no room for words or clues.
-    pub per_page: usize,
-}
-
-/// A puzzle and its place in the book.
-#[derive(Clone, Copy)]
-struct PlacedPuzzle<'a> {
-    puzzle: &'a dyn Printable,
-    section: Option<usize>,
-    /// From 0, through the whole book.
-    index: usize,
-    chapter: Option<&'a str>,
-    /// How many puzzles the book has.
-    total: usize,
-    /// Whether both the puzzle and its key are printed, so that each can give the other's page number.
-    has_cross_reference: bool,
-}
-
-impl<'a> PlacedPuzzle<'a> {
-    fn alone(puzzle: &'a dyn Printable) -> Self {
-        Self { puzzle, section: None, index: 0, chapter: None, total: 1, has_cross_reference: false }
-    }
-}
+use crate::text::{Fonts, Role, Typesetter};
+use crate::{Book, Design, Printable};
 
 /// A design with its fonts loaded.
 pub struct Printer<'a> {
@@ -67,51 +40,61 @@ pub struct Printer<'a> {
 impl<'a> Printer<'a> {
     /// Loads the design's fonts.
     pub fn new(design: &'a Design) -> Self {
-        Self { design, typesetter: Typesetter::new(Fonts::new(&design.fonts, design.style)) }
+        Self { design, typesetter: Typesetter::new(Fonts::new(&design.fonts), design.style.look().typefaces) }
     }
 
     /// The pages of a book.
-    pub fn book(&self, chapters: &[Chapter]) -> Result<Vec<Page>> {
+    pub fn book(&self, book: &Book) -> Result<Vec<Page>> {
         // The gutter depends on the count of pages, and that on the gutter. A wider one never makes fewer pages.
-        let puzzles: usize = chapters.iter().map(|chapter| chapter.puzzles.len()).sum();
-        let mut count = chapters.iter().map(|chapter| chapter.puzzles.len() / chapter.per_page).sum::<usize>()
-            + puzzles / self.design.keys_per_page;
+        let shares = book.puzzles.iter().map(|&(_, chapter)| 1.0 / book.chapters[chapter].per_page as f32);
+        let mut count = shares.sum::<f32>() as usize + self.design.key_pages(book.puzzles.len());
         loop {
             let mut sheets = Sheets::new(self.design, &self.typesetter, count)?;
-            lay_out(&mut sheets, chapters)?;
+            body::add_book(&mut sheets, book)?;
             if self.design.side_margins(sheets.count())[1] <= self.design.side_margins(count)[1] {
-                let pages = sheets.into_pages();
-                return self.typesetter.check().map(|()| pages);
+                return sheets.into_pages();
             }
             count = sheets.count();
         }
     }
 
+    /// A book's answer keys by themselves.
+    pub fn keys(&self, book: &Book) -> Result<Vec<Page>> {
+        let mut sheets = Sheets::new(self.design, &self.typesetter, book.puzzles.len() / self.design.keys_per_page)?;
+        body::add_keys(&mut sheets, &placed::all(book, false), "")?;
+        sheets.into_pages()
+    }
+
     /// A puzzle's page or its key's, by itself.
     pub fn page(&self, puzzle: &dyn Printable, view: View) -> Result<Page> {
         let mut sheets = Sheets::new(self.design, &self.typesetter, 0)?;
+        sheets.is_bound = false;
         let credit = puzzle.credit().map_or("", |credit| self.design.phrases.get(credit));
-        sheets.above_note(credit, |sheets| full_page::add(sheets, PlacedPuzzle::alone(puzzle), view))?;
+        sheets.keep_room_for(credit);
+        for page in full_page::lay_out(&mut sheets, &[PlacedPuzzle::alone(puzzle, self.design)], view)? {
+            full_page::add(&mut sheets, page);
+        }
+        sheets.add_note(credit);
         require!(
             sheets.count() == 1,
             DoesNotFitPage: "“" (excerpt(puzzle.title())) "” takes more than one " (self.design.trim)
             " page with all that is printed under it: use a PDF, the bare grid or a larger " [trim]
         );
-        let page = sheets.into_pages().swap_remove(0);
-        self.typesetter.check().map(|()| page)
+        Ok(sheets.into_pages()?.swap_remove(0))
     }
 
-    /// A puzzle's grid or its key's by itself, at its size on a page, for use in another program.
-    pub fn bare(&self, puzzle: &dyn Printable, view: View) -> Result<Page> {
+    /// A puzzle's grid or its key's by itself on a clear ground, at its size on a page, for use in another program.
+    pub fn bare(&self, puzzle: &dyn Printable, design: &Design, view: View) -> Result<Page> {
         const MARGIN: f32 = 9.0;
-        let (figure, placed) = (puzzle.figure()?, PlacedPuzzle::alone(puzzle));
-        let sheets = Sheets::new(self.design, &self.typesetter, 0)?;
+        let (figure, placed) = (puzzle.figure()?, PlacedPuzzle::alone(puzzle, design));
+        let mut sheets = Sheets::new(self.design, &self.typesetter, 0)?;
+        sheets.take_up(design);
         let cell = fitting::checked_cell(&sheets, &*figure, placed, sheets.block, View::Puzzle)?;
-        let size = [figure.span()[0] * cell + 2.0 * figure.padding(self.design)[0], figure.height(cell, self.design)];
+        let size = [figure.span()[0] * cell + 2.0 * figure.padding(design)[0], figure.height(cell, design)];
         let mut canvas = Canvas::new(&self.typesetter);
-        figure.draw_in(&mut canvas, Frame::new([MARGIN; 2], size), cell, self.design, view);
+        figure.draw_in(&mut canvas, Frame::new([MARGIN; 2], size), cell, design, view);
         self.typesetter.check()?;
-        Ok(Page::plain(size.map(|side| (side + 2.0 * MARGIN).ceil()), canvas.items))
+        Ok(Page { is_clear: true, ..Page::plain(size.map(|side| (side + 2.0 * MARGIN).ceil()), canvas.items) })
     }
 
     /// The side of the largest square grid that prints, with its key, under a short title. The grid has that padding
@@ -124,58 +107,12 @@ impl<'a> Printer<'a> {
         };
         Ok(largest(View::Puzzle, 1).min(largest(View::Key, self.design.keys_per_page)))
     }
-}
 
-fn lay_out(sheets: &mut Sheets, chapters: &[Chapter]) -> Result<()> {
-    let design = sheets.design;
-    let total = chapters.iter().map(|chapter| chapter.puzzles.len()).sum();
-    let mut indexes = 0..;
-    let placed_puzzles: Vec<Vec<PlacedPuzzle>> = (chapters.iter())
-        .map(|chapter| {
-            chapter
-                .puzzles
-                .iter()
-                .enumerate()
-                .zip(&mut indexes)
-                .map(|((place, &puzzle), index)| PlacedPuzzle {
-                    puzzle,
-                    section: chapter.sections.get(place).copied(),
-                    index,
-                    chapter: chapter.title,
-                    total,
-                    has_cross_reference: true,
-                })
-                .collect()
+    /// Refuses text that has a letter which no font has.
+    pub fn check_letters<'t>(&self, texts: impl IntoIterator<Item = &'t str>) -> Result<()> {
+        texts.into_iter().filter(|text| !text.is_ascii()).try_for_each(|text| {
+            self.typesetter.line(text, Role::Body);
+            self.typesetter.check()
         })
-        .collect();
-    let add = |sheets: &mut Sheets, group: &[PlacedPuzzle], per_page: usize, view: View| {
-        if per_page == 1 {
-            full_page::add(sheets, group[0], view)
-        } else {
-            panels::add(sheets, group, per_page, view)
-        }?;
-        sheets.typesetter.check()
-    };
-
-    let credits = Credits::of(design, chapters);
-    front::add_before_puzzles(sheets, chapters, &credits.copyright_page);
-    for (index, (chapter, placed_puzzles)) in chapters.iter().zip(&placed_puzzles).enumerate() {
-        front::begin_part(sheets, &front::title_of(chapter, design), Target::Chapter(index));
-        for group in placed_puzzles.chunks(chapter.per_page) {
-            sheets.above_note(&credits.each_puzzle, |sheets| add(sheets, group, chapter.per_page, View::Puzzle))?;
-            if design.blank_backs {
-                sheets.reach_right_hand_page();
-            }
-        }
     }
-    front::begin_part(sheets, design.phrases.get(phrases::ANSWER_KEYS), Target::Keys);
-    for group in placed_puzzles.concat().chunks(design.keys_per_page) {
-        let note = if group[0].index + group.len() == total { credits.last_key.as_str() } else { "" };
-        sheets.above_note(note, |sheets| add(sheets, group, design.keys_per_page, View::Key))?;
-    }
-    front::add_text_pages(sheets, true);
-    if design.pads_to_even {
-        sheets.reach_right_hand_page();
-    }
-    Ok(())
 }

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use puzzleforge_core::{Result, require};
 
+use super::{border, heading};
 use crate::Design;
 use crate::canvas::{Align, Canvas, Pen};
 use crate::display::{Frame, Page};
 use crate::kdp::BLEED;
-use crate::text::Typesetter;
+use crate::text::{Typefaces, Typesetter};
 
 /// Stands in for a page number that is not yet known. No real one is wider.
 const WIDEST_NUMBER: &str = "88888";
@@ -24,28 +25,49 @@ pub(super) enum Target {
     TextPage(usize),
 }
 
-/// Text that holds `{page}`.
+/// Text that holds `{page}`, where the numbers of some pages go.
 struct Reference {
     text: String,
-    target: Target,
+    targets: Vec<Target>,
     pen: Pen,
+    typefaces: Typefaces,
     frame: Frame,
     align: Align,
 }
 
-struct Sheet<'a> {
-    canvas: Canvas<'a>,
+pub(super) struct Sheet<'a> {
+    pub canvas: Canvas<'a>,
     references: Vec<Reference>,
     has_footer: bool,
 }
 
+impl Sheet<'_> {
+    /// Keeps room at the top of a frame for text that holds the targets' `{page}`, and gives the y below it.
+    pub fn refer(&mut self, text: String, targets: Vec<Target>, pen: Pen, frame: Frame, align: Align) -> f32 {
+        let typesetter = self.canvas.typesetter;
+        let height = reference_height(typesetter, &text, pen, frame.width);
+        self.references.push(Reference { text, targets, pen, typefaces: typesetter.typefaces.get(), frame, align });
+        frame.y + height
+    }
+}
+
+pub(super) fn reference_height(typesetter: &Typesetter, text: &str, pen: Pen, width: f32) -> f32 {
+    typesetter.height(&text.replace("{page}", WIDEST_NUMBER), pen, width)
+}
+
 pub(super) struct Sheets<'a> {
+    /// The whole book's design, and that of the pages in hand.
+    pub book: &'a Design,
     pub design: &'a Design,
     pub typesetter: &'a Typesetter<'a>,
     /// The room for content. Its corner is the origin.
     pub block: Frame,
-    /// The outside and inside margins.
-    margins: [f32; 2],
+    /// Whether the pages face each other.
+    pub is_bound: bool,
+    /// The block's height when no room is kept for a note.
+    full_height: f32,
+    /// The outside, inside and top margins.
+    margins: [f32; 3],
     footer: Frame,
     sheets: Vec<Sheet<'a>>,
     page_numbers: BTreeMap<Target, usize>,
@@ -53,57 +75,77 @@ pub(super) struct Sheets<'a> {
 
 fn footer_pen(design: &Design) -> Pen {
     let is_bare_number = design.footer == "{page}";
-    let pen = super::heading::small_pen(design);
+    let pen = heading::small_pen(design);
     Pen { size: pen.size + if is_bare_number { 1.0 } else { 0.0 }, ..pen }
 }
 
 impl<'a> Sheets<'a> {
     /// An empty book, with the margins for that many pages.
     pub fn new(design: &'a Design, typesetter: &'a Typesetter<'a>, pages: usize) -> Result<Self> {
-        let ([width, height], margins, [top, bottom]) =
+        typesetter.typefaces.set(design.style.look().typefaces);
+        let ([width, height], [outside, inside], [top, bottom]) =
             (design.trim.size(), design.side_margins(pages), design.end_margins());
-        let (width, pen) = (width - margins[0] - margins[1], footer_pen(design));
-        let footer_height = typesetter.height(&design.footer.replace("{page}", WIDEST_NUMBER), pen, width);
+        let [outside, inside, top, bottom] = border::margins_within(design, pages, [outside, inside, top, bottom]);
+        let (width, pen) = (width - outside - inside, footer_pen(design));
+        let footer_height = reference_height(typesetter, &design.footer, pen, width);
         let footer = Frame::new([0.0, height - top - bottom - footer_height], [width, footer_height]);
         let block = Frame::new([0.0; 2], [width, footer.y - pen.size * 1.25]);
         require!(block.height > height / 2.0, DoesNotFitPage: "the footer takes too much of the page: shorten " [footer]);
-        Ok(Self { design, typesetter, block, margins, footer, sheets: Vec::new(), page_numbers: BTreeMap::default() })
+        Ok(Self {
+            book: design,
+            design,
+            typesetter,
+            block,
+            is_bound: !design.worksheet,
+            full_height: block.height,
+            margins: [outside, inside, top],
+            footer,
+            sheets: Vec::new(),
+            page_numbers: BTreeMap::default(),
+        })
+    }
+
+    /// Sets what follows in that design.
+    pub fn take_up(&mut self, design: &'a Design) {
+        self.design = design;
+        self.typesetter.typefaces.set(design.style.look().typefaces);
     }
 
     pub fn count(&self) -> usize {
         self.sheets.len()
     }
 
+    /// A page with a footer, which is not yet in the book.
+    pub fn loose(&self) -> Sheet<'a> {
+        Sheet { canvas: Canvas::new(self.typesetter), references: Vec::new(), has_footer: true }
+    }
+
+    pub fn push(&mut self, sheet: Sheet<'a>) {
+        self.sheets.push(sheet);
+    }
+
     /// Starts a page with a footer.
     pub fn start(&mut self) {
-        self.sheets.push(Sheet { canvas: Canvas::new(self.typesetter), references: Vec::new(), has_footer: true });
+        self.push(self.loose());
     }
 
     /// Starts a page without a footer.
     pub fn start_unnumbered(&mut self) {
-        self.start();
-        self.last().has_footer = false;
+        self.push(Sheet { has_footer: false, ..self.loose() });
+    }
+
+    pub fn is_next_on_right(&self) -> bool {
+        self.sheets.len().is_multiple_of(2)
     }
 
     /// Adds a blank page, if the next would be a left-hand one.
     pub fn reach_right_hand_page(&mut self) {
-        if self.sheets.len() % 2 == 1 {
+        if !self.is_next_on_right() {
             self.start_unnumbered();
         }
     }
 
-    /// Moves the last page behind a blank one if it is on the right, so that the next faces it. A worksheet has
-    /// nothing to face.
-    pub fn make_last_left_hand(&mut self) {
-        let count = self.sheets.len();
-        if count % 2 == 1 && !self.design.worksheet {
-            self.start_unnumbered();
-            self.sheets.swap(count - 1, count);
-            self.page_numbers.values_mut().filter(|number| **number == count).for_each(|number| *number += 1);
-        }
-    }
-
-    fn last(&mut self) -> &mut Sheet<'a> {
+    pub fn last(&mut self) -> &mut Sheet<'a> {
         self.sheets.last_mut().expect("a page is started before it is drawn on")
     }
 
@@ -111,18 +153,20 @@ impl<'a> Sheets<'a> {
         &mut self.last().canvas
     }
 
-    /// Adds pages with `add`, keeping room at their foot for a note in small type, which the last of them gets.
-    pub fn above_note(&mut self, note: &str, add: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
-        if note.is_empty() {
-            return add(self);
-        }
-        let (block, pen) = (self.block, super::heading::small_pen(self.design));
-        let top = block.height - self.typesetter.height(note, pen, block.width);
-        self.block.height = top - pen.size / 2.0;
-        add(self)?;
-        self.block = block;
-        self.canvas().centred(note, pen, block.below(top));
-        Ok(())
+    /// Keeps room at the foot of the pages that follow for a note in small type, which may be empty.
+    pub fn keep_room_for(&mut self, note: &str) {
+        self.take_up(self.book);
+        let pen = heading::small_pen(self.book);
+        let room = if note.is_empty() { 0.0 } else { self.typesetter.height(note, pen, self.block.width) + pen.size / 2.0 };
+        self.block.height = self.full_height - room;
+    }
+
+    /// Sets that note on the last page.
+    pub fn add_note(&mut self, note: &str) {
+        self.take_up(self.book);
+        let pen = heading::small_pen(self.book);
+        let frame = self.block.below(self.block.height + pen.size / 2.0);
+        self.canvas().centred(note, pen, frame);
     }
 
     /// Records that the next page to be started is the target.
@@ -130,42 +174,41 @@ impl<'a> Sheets<'a> {
         self.page_numbers.insert(target, self.sheets.len() + 1);
     }
 
-    /// Keeps room at the top of a frame for text that holds the target's `{page}`, and gives the y below it.
-    pub fn refer(&mut self, text: String, target: Target, pen: Pen, frame: Frame, align: Align) -> f32 {
-        let height = self.reference_height(&text, pen, frame.width);
-        self.last().references.push(Reference { text, target, pen, frame, align });
-        frame.y + height
-    }
-
-    pub fn reference_height(&self, text: &str, pen: Pen, width: f32) -> f32 {
-        self.typesetter.height(&text.replace("{page}", WIDEST_NUMBER), pen, width)
-    }
-
-    pub fn into_pages(self) -> Vec<Page> {
-        let Self { design, margins: [outside, inside], footer, page_numbers, .. } = self;
-        let (trim, bleed) = (design.trim.size(), if design.bleed { BLEED } else { 0.0 });
+    pub fn into_pages(self) -> Result<Vec<Page>> {
+        let Self { book: design, typesetter, margins: [outside, inside, top], footer, page_numbers, sheets, .. } = self;
+        let (trim, bleed, look) = (design.trim.size(), if design.bleed { BLEED } else { 0.0 }, design.style.look());
+        let count = sheets.len();
         let finish = |(number, mut sheet): (usize, Sheet)| {
-            for Reference { text, target, pen, frame, align } in sheet.references {
+            for Reference { text, targets, pen, typefaces, frame, align } in sheet.references {
                 // A page by itself has no other to refer to, and its text asks for none.
-                let text = text.replace("{page}", &page_numbers.get(&target).map(usize::to_string).unwrap_or_default());
-                match align {
-                    Align::Centre => _ = sheet.canvas.centred(&text, pen, frame),
-                    _ => sheet.canvas.text(&text, pen, [frame.right(), pen.baseline(frame.y)], Align::Right),
-                }
+                let mut numbers = Vec::from_iter(targets.iter().filter_map(|target| page_numbers.get(target)));
+                numbers.dedup();
+                let numbers = Vec::from_iter(numbers.into_iter().map(usize::to_string)).join(", ");
+                typesetter.typefaces.set(typefaces);
+                sheet.canvas.paragraph(&text.replace("{page}", &numbers), pen, frame, align);
             }
-            if sheet.has_footer {
-                sheet.canvas.centred(&design.footer.replace("{page}", &number.to_string()), footer_pen(design), footer);
-            }
+            typesetter.typefaces.set(look.typefaces);
             // Odd pages are on the right, so their binding is on the left and their bleed on the right.
-            let (trim_x, margin) = if number % 2 == 1 { (0.0, inside) } else { (bleed, outside) };
+            let is_right = number % 2 == 1;
+            let (trim_x, margin) = if is_right { (0.0, inside) } else { (bleed, outside) };
+            if sheet.has_footer {
+                let corner = if is_right { Align::Right } else { Align::Left };
+                let align = if look.has_corner_folio && !design.worksheet { corner } else { Align::Centre };
+                sheet.canvas.paragraph(&design.footer.replace("{page}", &number.to_string()), footer_pen(design), footer, align);
+                border::draw(&mut sheet.canvas, design, Frame::new([-margin, -top], trim), count, is_right);
+            }
             Page {
-                size: [trim[0] + bleed, trim[1] + 2.0 * bleed],
                 trim: Frame::new([trim_x, bleed], trim),
-                origin: [trim_x + margin, bleed + design.end_margins()[0]],
-                items: sheet.canvas.items,
-                artwork: None,
+                origin: [trim_x + margin, bleed + top],
+                ..Page::plain([trim[0] + bleed, trim[1] + 2.0 * bleed], sheet.canvas.items)
             }
         };
-        (1..).zip(self.sheets).map(finish).collect()
+        let mut pages = Vec::from_iter((1..).zip(sheets).map(finish));
+        for (target, number) in page_numbers {
+            if let Target::Puzzle(index) | Target::Key(index) = target {
+                pages[number - 1].puzzles.push(index);
+            }
+        }
+        typesetter.check().map(|()| pages)
     }
 }

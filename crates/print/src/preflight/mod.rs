@@ -8,18 +8,19 @@ use serde::Serialize;
 
 pub use self::pdf::check_pdf;
 use crate::display::{Colour, Frame, Item, Paint, Point, Segment};
-use crate::kdp::{self, BLEED, INCH, Paper, Trim};
-use crate::{Page, Printer};
+use crate::kdp::{self, BLEED, Binding, INCH, Paper, Trim};
+use crate::{Design, Page, Printer};
 
 /// Lengths this close to a limit, in points, are taken to be on it.
 const SLACK: f32 = 0.02;
-/// A page this close to a trim, in points, has that trim. A4 and KDP's 8.27×11.69 differ by less.
+/// Pages this close in size, in points, are of one trim.
 const TRIM_SLACK: f32 = 0.75;
 /// 10% ink, less what 8-bit colour rounds away. Below `NO_INK` nothing is printed.
 const PALEST: f32 = 0.095;
 const NO_INK: f32 = 0.01;
 const FEWEST_DPI: f32 = 299.5;
-const MOST_BLANK_PAGES: usize = 4;
+/// In a row, and at the end.
+const MOST_BLANK_PAGES: [usize; 2] = [4, 10];
 /// Past this many, a message only counts its pages.
 const MOST_PAGES_NAMED: usize = 8;
 
@@ -54,9 +55,9 @@ impl Rule {
     fn wording(self) -> &'static str {
         match self {
             Self::PageSize => {
-                "Every page must have the same one of KDP's trims, with or without bleed: set the document to one"
+                "Every page must have the same trim, 4 to 8.5 in wide and 6 to 11.69 in tall: set the document to one"
             }
-            Self::PageCount => "KDP limits the count of pages by trim and paper: add or remove pages",
+            Self::PageCount => "KDP limits the count of pages by trim, paper and binding: add or remove pages",
             Self::OddPageCount => "KDP rounds the count up to even with a blank page: add one yourself to choose where",
             Self::Gutter => "The inside margin grows with the count of pages: move the content away from the binding",
             Self::Margin => {
@@ -66,15 +67,15 @@ impl Rule {
             Self::TypeSize => "Type must be 7 pt or more: enlarge it",
             Self::SynthesisedBold => "Bold must not be made by outlining letters: use a font with a real bold",
             Self::LineWidth => "Lines must be 0.75 pt or more: thicken them",
-            Self::PaleGrey => "Greys must have 10% ink or more: darken them, or make them white",
+            Self::PaleGrey => "KDP advises 10% ink or more in a grey: darken them, or make them white",
             Self::ImageResolution => "Images must have 300 DPI or more: use a larger picture, or print it smaller",
             Self::Transparency => "Transparency is not allowed: flatten it when you export",
             Self::Annotations => "Links, comments and form fields are not allowed: remove them",
             Self::Bookmarks => "Bookmarks are not allowed: export without them",
-            Self::Metadata => "Metadata is not allowed: clear the document's properties",
+            Self::Metadata => "KDP discourages metadata, but accepts it",
             Self::PlaceholderText => "Placeholder text is not allowed: replace it",
             Self::ProofFooter => "This is a proof: make the final book for upload",
-            Self::BlankPages => "At most 4 blank pages may follow each other: remove some",
+            Self::BlankPages => "At most 4 blank pages may follow each other, or 10 at the end: remove some",
         }
     }
 }
@@ -100,7 +101,7 @@ pub struct Report {
     pub passed: bool,
     /// The count of pages.
     pub pages: usize,
-    /// The first page's trim, if it is one of KDP's.
+    /// The first page's trim, if KDP prints it.
     pub trim: Option<Trim>,
     /// Whether the pages are larger than the trim by the bleed.
     pub bleed: bool,
@@ -121,13 +122,13 @@ struct Inspector {
 }
 
 impl Inspector {
-    fn new(pages: usize, size: [f32; 2], paper: Paper) -> Self {
-        let matches = |trim: Trim, bleed: f32| {
-            (0..2).all(|axis| (trim.size()[axis] + bleed * (axis + 1) as f32 - size[axis]).abs() <= TRIM_SLACK)
-        };
-        let found = [0.0, BLEED]
+    /// `has_bleed` is there if the file says so. Otherwise it has bleed if only that makes its size a trim.
+    fn new(pages: usize, size: [f32; 2], has_bleed: Option<bool>, paper: Paper, binding: Binding) -> Self {
+        let cut = |has_bleed: bool| if has_bleed { [size[0] - BLEED, size[1] - 2.0 * BLEED] } else { size };
+        let ways = [false, true].into_iter().filter(|&way| has_bleed.is_none_or(|known| known == way));
+        let found = [Trim::listed, Trim::custom]
             .into_iter()
-            .find_map(|bleed| Some((Trim::all().find(|&trim| matches(trim, bleed))?, bleed > 0.0)));
+            .find_map(|trim_of| ways.clone().find_map(|has_bleed| Some((trim_of(cut(has_bleed))?, has_bleed))));
         let report = Report {
             passed: true,
             pages,
@@ -140,15 +141,15 @@ impl Inspector {
         if found.is_none() {
             inspector.note(Rule::PageSize, || format!("the pages are {}", inches(size)));
         }
-        match trim.pages(paper) {
-            None => inspector.note(Rule::PageCount, || format!("{trim} is not printed on {paper} paper")),
-            Some(allowed) if !allowed.contains(&pages.next_multiple_of(2)) => {
+        match trim.pages(paper, binding) {
+            Err(problem) => inspector.note(Rule::PageCount, || problem.to_string()),
+            Ok(allowed) if !allowed.contains(&pages.next_multiple_of(2)) => {
                 inspector.note(Rule::PageCount, || {
                     format!("it has {pages} pages, not {} to {}", allowed.start(), allowed.end())
                 });
             }
-            Some(_) if pages % 2 == 1 => inspector.note(Rule::OddPageCount, || format!("it has {pages} pages")),
-            Some(_) => {}
+            Ok(_) if pages % 2 == 1 => inspector.note(Rule::OddPageCount, || format!("it has {pages} pages")),
+            Ok(_) => {}
         }
         inspector
     }
@@ -161,14 +162,16 @@ impl Inspector {
         }
     }
 
-    fn end_page(&mut self) {
-        if self.page > self.last_inked + MOST_BLANK_PAGES {
-            self.note(Rule::BlankPages, || "more than 4 blank pages in a row".into());
+    /// Checks the blank pages from the last that had ink up to that one.
+    fn check_blanks(&mut self, last: usize, most: usize) {
+        if last > self.last_inked + most {
+            let (_, pages) =
+                self.found.entry(Rule::BlankPages).or_insert((format!("more than {most} blank pages"), Vec::new()));
+            pages.extend(self.last_inked + 1..=last);
         }
     }
 
     fn begin_page(&mut self, size: [f32; 2]) {
-        self.end_page();
         (self.page, self.size) = (self.page + 1, size);
         let first = self.first_size;
         if (0..2).any(|axis| (size[axis] - first[axis]).abs() > TRIM_SLACK) {
@@ -178,6 +181,7 @@ impl Inspector {
 
     /// Checks that ink keeps out of the margins. With bleed, art that runs off the page may cross them.
     fn place(&mut self, what: &str, bounds: Frame, is_art: bool) {
+        self.check_blanks(self.page - 1, MOST_BLANK_PAGES[0]);
         self.last_inked = self.page;
         let [left, right] = [bounds.x, self.size[0] - bounds.right()];
         let (inside, outside) = if self.page % 2 == 1 { (left, right) } else { (right, left) };
@@ -249,7 +253,7 @@ impl Inspector {
     }
 
     fn finish(mut self) -> Report {
-        self.end_page();
+        self.check_blanks(self.page, MOST_BLANK_PAGES[1]);
         let finding = |(rule, (what, pages)): (Rule, (String, Vec<usize>))| {
             let named: Vec<String> = pages.iter().take(MOST_PAGES_NAMED).map(usize::to_string).collect();
             let place = match pages.len() {
@@ -258,7 +262,7 @@ impl Inspector {
                 2..=MOST_PAGES_NAMED => format!("pages {}: ", named.join(", ")),
                 count => format!("pages {} and {} more: ", named.join(", "), count - MOST_PAGES_NAMED),
             };
-            let broken = !matches!(rule, Rule::OddPageCount | Rule::ProofFooter);
+            let broken = !matches!(rule, Rule::OddPageCount | Rule::ProofFooter | Rule::Metadata | Rule::PaleGrey);
             Finding { rule, broken, pages, message: format!("{place}{what}. {}", rule.wording()) }
         };
         let findings: Vec<Finding> = self.found.into_iter().map(finding).collect();
@@ -275,8 +279,8 @@ impl Printer<'_> {
     pub fn preflight(&self, pages: &[Page]) -> Report {
         const ASCENT: f32 = 0.75;
         const DESCENT: f32 = 0.22;
-        let mut inspector =
-            Inspector::new(pages.len(), pages.first().map_or([0.0; 2], |page| page.size), self.design.paper);
+        let (&Design { bleed, paper, binding, .. }, size) = (self.design, pages.first().map_or([0.0; 2], |page| page.size));
+        let mut inspector = Inspector::new(pages.len(), size, Some(bleed), paper, binding);
         let ink = |Colour(channels)| 1.0 - f32::from(channels.into_iter().min().unwrap_or(0)) / 255.0;
         for Page { size, origin, items, .. } in pages {
             inspector.begin_page(*size);
@@ -293,6 +297,10 @@ impl Printer<'_> {
                             *size,
                         );
                         text.push_str(&run.text);
+                    }
+                    Item::Image { frame, artwork } => {
+                        let bounds = Frame::new(on_page([frame.x, frame.y]), [frame.width, frame.height]);
+                        inspector.image(bounds, INCH * (artwork.pixels[0] / frame.width).min(artwork.pixels[1] / frame.height));
                     }
                     Item::Path { segments, paint } => {
                         let bounds = Frame::around(segments.iter().flat_map(Segment::points).copied().map(on_page));

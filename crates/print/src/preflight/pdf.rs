@@ -15,7 +15,7 @@ use puzzleforge_core::{Error, Result, refusal, require};
 
 use super::{Inspector, NO_INK, Report, Rule};
 use crate::display::Frame;
-use crate::kdp::{INCH, Paper};
+use crate::kdp::{BLEED, Binding, INCH, Paper};
 
 /// hayro gives every glyph in thousandths of an em.
 const GLYPH_UNITS: f64 = 1000.0;
@@ -32,8 +32,8 @@ fn encrypted() -> Error {
     refusal!("it is encrypted, which KDP does not allow: export it again with no password or restrictions")
 }
 
-/// Checks an interior that is to be printed on that paper.
-pub fn check_pdf(bytes: Vec<u8>, paper: Paper) -> Result<Report> {
+/// Checks an interior that is to be printed on that paper, and bound so.
+pub fn check_pdf(bytes: Vec<u8>, paper: Paper, binding: Binding) -> Result<Report> {
     let holds = |bytes: &[u8], mark: &[u8]| bytes.windows(mark.len()).any(|window| window == mark);
     require!(holds(&bytes[..bytes.len().min(TAIL_BYTES)], b"%PDF-"), "it is not a PDF");
     // hayro mends a file that was cut short, and opens one with an empty password, without saying so.
@@ -43,17 +43,20 @@ pub fn check_pdf(bytes: Vec<u8>, paper: Paper) -> Result<Report> {
     };
     require!(!bytes.windows(10).any(names_encryption), "{}", encrypted());
     let read = guarded(|| match Pdf::new(bytes) {
-        Ok(pdf) => inspect(&pdf, paper),
+        Ok(pdf) => inspect(&pdf, paper, binding),
         Err(LoadPdfError::Decryption(_)) => Err(encrypted()),
         Err(LoadPdfError::Invalid) => Err(damaged("its structure cannot be read")),
     });
     read.unwrap_or_else(|| Err(damaged("a page cannot be read")))
 }
 
-fn inspect(pdf: &Pdf, paper: Paper) -> Result<Report> {
+fn inspect(pdf: &Pdf, paper: Paper, binding: Binding) -> Result<Report> {
     let pages = pdf.pages();
     let first = pages.first().ok_or_else(|| damaged("it has no pages"))?;
-    let mut inspector = Inspector::new(pages.len(), first.render_dimensions().into(), paper);
+    let size: [f32; 2] = first.render_dimensions().into();
+    let edges = first.raw().get::<Array>("TrimBox").map(|edges| Vec::from_iter(edges.iter::<f32>()));
+    let is_cut = matches!(edges.as_deref(), Some([_, low, _, high]) if (size[1] - (high - low) - 2.0 * BLEED).abs() < 1.0);
+    let mut inspector = Inspector::new(pages.len(), size, is_cut.then_some(true), paper, binding);
     check_catalogue(pdf, &mut inspector);
     let cache = InterpreterCache::new();
     for page in pages.iter().take(MOST_PAGES_READ) {

@@ -1,16 +1,12 @@
 //! The faces that a book may use, and the order in which each role tries them.
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 
 use puzzleforge_core::{Result, refusal, require};
+use rustybuzz::ttf_parser::name_id;
 
-use crate::Style;
-
-macro_rules! liberation {
-    ($face:literal) => {
-        include_bytes!(concat!(env!("OUT_DIR"), "/", $face, ".ttf")).as_slice()
-    };
-}
+use super::built_in::{Font, name_in};
 
 /// A TrueType or OpenType font of the user's.
 #[derive(Debug, Clone)]
@@ -45,10 +41,28 @@ pub enum Role {
     Bold,
     /// Facts.
     Italic,
-    /// The letters and digits in grids, which stay plain whatever the style.
+    /// The letters and digits in grids.
     Grid,
     /// The same in bold.
     GridBold,
+    /// Titles.
+    Title,
+    /// A built-in drawing.
+    Drawing,
+}
+
+/// The font for each role but drawings, in the order of [`Role`].
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Typefaces(pub [Font; 6]);
+
+impl Typefaces {
+    pub fn of(self, role: Role) -> Font {
+        self.0.get(role as usize).copied().unwrap_or(Font::Emoji)
+    }
+
+    pub fn are_built_in(self) -> bool {
+        self.0.iter().all(|font| font.is_built_in())
+    }
 }
 
 pub(crate) struct Face<'a> {
@@ -67,58 +81,57 @@ impl<'a> Face<'a> {
     }
 }
 
+/// Every face that a book may use: the built-in ones by their place in [`Font`], and then the user's.
 pub(crate) struct Fonts<'a> {
-    pub faces: Vec<Face<'a>>,
-    /// For each role, the indexes of the faces to try.
-    chains: [Vec<usize>; 5],
+    built_in: Vec<OnceCell<Face<'static>>>,
+    own: Vec<Face<'a>>,
 }
 
 impl<'a> Fonts<'a> {
-    /// The user's fonts come first, then the style's, then DejaVu Sans for the letters that those lack.
-    pub fn new(own: &'a [FontFile], style: Style) -> Self {
-        let mut faces: Vec<Face> = own.iter().map(|file| file.face().expect("the file was checked")).collect();
-        let sans = [liberation!("sans-regular"), liberation!("sans-bold"), liberation!("sans-italic")];
-        let serif = [liberation!("serif-regular"), liberation!("serif-bold"), liberation!("serif-italic")];
-        let text = if style == Style::Classic { serif } else { sans };
-        let (regular, bold) = (dejavu::sans::regular(), dejavu::sans::bold());
-
-        let mut built_in: Vec<&'static [u8]> = Vec::new();
-        let roles = [
-            (Role::Body, [text[0], regular, regular]),
-            (Role::Bold, [text[1], bold, regular]),
-            (Role::Italic, [text[2], regular, regular]),
-            (Role::Grid, [sans[0], regular, regular]),
-            (Role::GridBold, [sans[1], bold, regular]),
-        ];
-        let chains = roles.map(|(role, files)| {
-            // Bold is never synthesised: without a bold font of the user's, their regular one stands in.
-            let wanted = (matches!(role, Role::Bold | Role::GridBold), role == Role::Italic);
-            let mut chain: Vec<usize> = (0..own.len()).collect();
-            chain.sort_by_key(|&face| {
-                (faces[face].shaper.is_italic() != wanted.1, faces[face].shaper.is_bold() != wanted.0)
-            });
-            for file in files {
-                let known = built_in.iter().position(|&known| std::ptr::eq(known, file));
-                chain.push(own.len() + known.unwrap_or(built_in.len()));
-                built_in.extend(known.is_none().then_some(file));
-            }
-            chain
-        });
-        faces.extend(
-            built_in.into_iter().map(|file| Face::new(file, file.into()).expect("the built-in fonts are sound")),
-        );
-        Self { faces, chains }
+    pub fn new(own: &'a [FontFile]) -> Self {
+        Self {
+            built_in: Font::ALL.iter().map(|_| OnceCell::new()).collect(),
+            own: own.iter().map(|file| file.face().expect("the file was checked")).collect(),
+        }
     }
 
-    /// The first face of the role's that has every character of a cluster.
-    pub fn face_for(&self, role: Role, cluster: &str) -> Option<usize> {
+    pub fn face(&self, index: usize) -> &Face<'a> {
+        let open = |font: Font| Face::new(font.bytes(), font.bytes().into()).expect("the built-in fonts are sound");
+        match Font::ALL.get(index) {
+            Some(&font) => self.built_in[index].get_or_init(|| open(font)),
+            None => &self.own[index - Font::ALL.len()],
+        }
+    }
+
+    /// The name by which an office program knows a face.
+    pub fn family(&self, index: usize) -> String {
+        let built_in = Font::ALL.get(index).map(|font| font.family().to_owned());
+        built_in.or_else(|| name_in(&self.face(index).shaper, name_id::FAMILY)).unwrap_or_default()
+    }
+
+    /// The faces to try in place of a font: the user's, itself, and then those that have the most letters.
+    pub fn chain(&self, font: Font) -> Vec<usize> {
+        // Bold is never synthesised: without a bold font of the user's, their regular one stands in.
+        let mut own = Vec::from_iter((0..self.own.len()).filter(|_| font != Font::Emoji));
+        own.sort_by_key(|&place| {
+            let face = &self.own[place].shaper;
+            (face.is_italic() != font.is_italic(), face.is_bold() != font.is_heavy())
+        });
+        let [sans, wide] = if font.is_heavy() { [Font::SansBold, Font::DejaVuBold] } else { [Font::Sans, Font::DejaVu] };
+        let built_in = [font, sans, wide, Font::DejaVu, Font::Emoji].into_iter().filter(|font| font.is_built_in());
+        own.into_iter().map(|place| Font::ALL.len() + place).chain(built_in.map(|font| font as usize)).collect()
+    }
+
+    /// The first face of a chain that has every character of a cluster.
+    pub fn face_for(&self, chain: &[usize], cluster: &str) -> Option<usize> {
         // The shaper draws these as nothing, whether or not the font has them.
         let is_invisible = |c: char| matches!(c, '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FE00}'..='\u{FE0F}');
         let covers = |&face: &usize| {
-            cluster
-                .chars()
-                .all(|c| is_invisible(c) || self.faces[face].shaper.glyph_index(c).is_some_and(|id| id.0 != 0))
+            let has = |c: char| self.face(face).shaper.glyph_index(c).is_some_and(|id| id.0 != 0);
+            cluster.chars().all(|c| is_invisible(c) || has(c))
         };
-        self.chains[role as usize].iter().copied().find(covers)
+        // Text fonts have a few emoji too, in another hand.
+        let emoji = chain.last().filter(|_| cluster.contains(|c| matches!(c, '\u{FE0F}' | '\u{1F000}'..='\u{1FAFF}')));
+        emoji.into_iter().chain(chain).copied().find(covers)
     }
 }

@@ -1,6 +1,6 @@
 //! From text to glyphs. Lengths here are in ems, so one shaping serves every size.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -12,7 +12,7 @@ use rustybuzz::{Direction, Feature, Script, ShapePlan, UnicodeBuffer};
 use unicode_bidi::ParagraphBidiInfo;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Fonts, Role};
+use super::{Font, Fonts, Role, Typefaces, curled};
 
 /// The cache of shaped lines is emptied at this many, so that a long book's clues do not pile up in it.
 const MOST_CACHED: usize = 20_000;
@@ -33,6 +33,8 @@ pub(crate) struct Run {
     pub face: usize,
     pub text: String,
     pub glyphs: Vec<Glyph>,
+    /// Whether it is a row of a grid, whose letters each stand in a cell.
+    pub is_spaced: bool,
 }
 
 impl Run {
@@ -50,7 +52,10 @@ pub(crate) struct Line {
 
 pub(crate) struct Typesetter<'a> {
     pub fonts: Fonts<'a>,
-    lines: [RefCell<FxHashMap<String, Rc<Line>>>; 5],
+    /// The typefaces of the page in hand.
+    pub typefaces: Cell<Typefaces>,
+    /// What has been shaped for each font.
+    lines: [RefCell<FxHashMap<String, Rc<Line>>>; Font::ALL.len()],
     /// Making a plan takes longer than shaping a word with it.
     plans: RefCell<FxHashMap<(usize, Script, Direction), ShapePlan>>,
     /// The first letter that no font had. Layout goes on without it, and fails at its next check.
@@ -58,8 +63,9 @@ pub(crate) struct Typesetter<'a> {
 }
 
 impl<'a> Typesetter<'a> {
-    pub fn new(fonts: Fonts<'a>) -> Self {
-        Self { fonts, lines: Default::default(), plans: RefCell::default(), missing: RefCell::default() }
+    pub fn new(fonts: Fonts<'a>, typefaces: Typefaces) -> Self {
+        let typefaces = Cell::new(typefaces);
+        Self { fonts, typefaces, lines: Default::default(), plans: RefCell::default(), missing: RefCell::default() }
     }
 
     /// Fails if any text since the last check had a letter that no font has.
@@ -73,14 +79,15 @@ impl<'a> Typesetter<'a> {
 
     /// Shapes text that has no line break.
     pub fn line(&self, text: &str, role: Role) -> Rc<Line> {
-        let mut cache = self.lines[role as usize].borrow_mut();
+        let font = self.typefaces.get().of(role);
+        let mut cache = self.lines[font as usize].borrow_mut();
         if let Some(line) = cache.get(text) {
             return Rc::clone(line);
         }
         if cache.len() >= MOST_CACHED {
             cache.clear();
         }
-        let plain = text.replace(char::is_control, " ");
+        let (plain, chain) = (curled(&text.replace(char::is_control, " ")), self.fonts.chain(font));
         let bidi = ParagraphBidiInfo::new(&plain, None);
         let mut runs = Vec::new();
         if !plain.is_empty() {
@@ -88,7 +95,7 @@ impl<'a> Typesetter<'a> {
             for span in spans {
                 let direction =
                     if levels[span.start].is_rtl() { Direction::RightToLeft } else { Direction::LeftToRight };
-                let mut parts = self.split_by_face(&plain[span], role, text);
+                let mut parts = self.split_by_face(&plain[span], &chain, text);
                 if direction == Direction::RightToLeft {
                     parts.reverse();
                 }
@@ -100,10 +107,10 @@ impl<'a> Typesetter<'a> {
         line
     }
 
-    fn split_by_face(&self, text: &str, role: Role, whole: &str) -> Vec<(usize, String)> {
+    fn split_by_face(&self, text: &str, chain: &[usize], whole: &str) -> Vec<(usize, String)> {
         let mut parts: Vec<(usize, String)> = Vec::new();
         for cluster in text.graphemes(true) {
-            match (self.fonts.face_for(role, cluster), parts.last_mut()) {
+            match (self.fonts.face_for(chain, cluster), parts.last_mut()) {
                 (Some(face), Some((last, part))) if face == *last => part.push_str(cluster),
                 (Some(face), _) => parts.push((face, cluster.to_owned())),
                 (None, _) => _ = self.missing.borrow_mut().get_or_insert_with(|| no_font_has(cluster, whole)),
@@ -113,7 +120,7 @@ impl<'a> Typesetter<'a> {
     }
 
     fn shape(&self, index: usize, text: String, direction: Direction) -> Run {
-        let face = &self.fonts.faces[index];
+        let face = self.fonts.face(index);
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(&text);
         buffer.set_direction(direction);
@@ -140,7 +147,7 @@ impl<'a> Typesetter<'a> {
             text: info.cluster..end_of(info.cluster) as u32,
         };
         let glyphs = shaped.glyph_infos().iter().zip(shaped.glyph_positions()).map(glyph).collect();
-        Run { face: index, text, glyphs }
+        Run { face: index, text, glyphs, is_spaced: false }
     }
 }
 

@@ -77,14 +77,14 @@ fn long_text_runs_on_within_the_margins() {
         .is_final(true);
     let book = build_book(&recipe).unwrap();
     assert!(book.summary.pages.unwrap() > 24);
-    assert_eq!(check_pdf(book.pdf, Paper::White).unwrap().findings, []);
+    assert_eq!(check_pdf(book.pdf, Paper::White, Default::default()).unwrap().findings, []);
 }
 
 #[test]
 fn the_gutter_widens_with_a_long_book() {
     let book =
         build_book(&book_of(Kind::Sudoku, Section::default().count(360).size(6)).trim("5x8").is_final(true)).unwrap();
-    let report = check_pdf(book.pdf, Paper::White).unwrap();
+    let report = check_pdf(book.pdf, Paper::White, Default::default()).unwrap();
     assert_eq!((report.pages, report.findings), (720, vec![]));
 }
 

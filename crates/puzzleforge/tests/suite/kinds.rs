@@ -40,7 +40,7 @@ fn threads_and_rendering_again_give_the_same_bytes() {
         assert!(on_threads(5) == [pdf.clone(), json.clone()]);
         let saved = load(Path::new("saved"), &InMemory::of("saved", json.clone())).unwrap();
         let settings = saved.book().clone();
-        let again = saved.with_settings(&settings, &Files::default()).unwrap();
+        let again = saved.with_settings(&settings, &Files::default(), &puzzleforge_engine::Unwatched).unwrap();
         assert!(output(&again, "book.pdf").unwrap().0 == [pdf] && output(&again, "book.json").unwrap().0 == [json]);
     }
 }
@@ -54,7 +54,7 @@ fn a_default_book_has_24_pages_that_pass_preflight_as_a_file() {
             (summary.pages, summary.minimum_paperback_24pages_met, &summary.warnings[..]),
             (Some(24), true, &[][..])
         );
-        assert_eq!(check_pdf(files.remove(0), Paper::White).unwrap().findings, []);
+        assert_eq!(check_pdf(files.remove(0), Paper::White, Default::default()).unwrap().findings, []);
     }
 }
 
@@ -73,9 +73,9 @@ fn every_trim_keeps_the_rules_with_and_without_bleed() {
             .is_final(true);
         let collection = load(Path::new("saved"), &InMemory::of("saved", json.clone()))
             .unwrap()
-            .with_settings(&settings, &Files::default())
+            .with_settings(&settings, &Files::default(), &puzzleforge_engine::Unwatched)
             .unwrap();
-        let report = check_pdf(output(&collection, "book.pdf").unwrap().0.remove(0), Paper::White).unwrap();
+        let report = check_pdf(output(&collection, "book.pdf").unwrap().0.remove(0), Paper::White, Default::default()).unwrap();
         assert_eq!((report.findings, report.bleed), (vec![], index % 2 == 0), "{trim}");
     }
 }

@@ -14,7 +14,7 @@ pub fn first_format() -> Value {
 pub fn reopen(json: impl ToString, change: impl Fn(Recipe) -> Recipe) -> Result<Collection> {
     let saved = load(Path::new("saved.json"), &InMemory::of("saved.json", json.to_string()))?;
     let settings = change(saved.book().clone());
-    saved.with_settings(&settings, &Files::default())
+    saved.with_settings(&settings, &Files::default(), &puzzleforge_engine::Unwatched)
 }
 
 #[test]

@@ -24,6 +24,8 @@ pub(super) fn routes() -> Routes {
         .routes(routes!(delete_book))
         .routes(routes!(interior))
         .routes(routes!(cover))
+        .routes(routes!(keys))
+        .routes(routes!(slides))
         .routes(routes!(saved_puzzles))
         .routes(routes!(recipe))
 }
@@ -120,14 +122,16 @@ macro_rules! book_file {
                                 (status = 410, description = "It has expired: retry the job"),
                             ),
                         )]
-        async fn $name(app: Shared, Named(id): Named) -> Reply<Response> {
-            Ok(download::reply(app.service.books.file(&id, $file).await?, $file.name(), Disposition::Attachment))
+        async fn $name(app: Shared, client: Asker, Named(id): Named) -> Reply<Response> {
+            Ok(download::reply(app.service.books.file(*client, &id, $file).await?, $file.name(), Disposition::Attachment))
         }
     };
 }
 
 book_file!(interior, BookFile::Interior, "/api/books/{id}/interior.pdf", "A book's pages", Binary, "application/pdf");
 book_file!(cover, BookFile::Cover, "/api/books/{id}/cover.pdf", "A book's cover", Binary, "application/pdf");
+book_file!(keys, BookFile::Keys, "/api/books/{id}/keys.pdf", "A book's answer keys by themselves", Binary, "application/pdf");
+book_file!(slides, BookFile::Slides, "/api/books/{id}/interior.pptx", "A book's pages as slides", Binary, "application/vnd.openxmlformats-officedocument.presentationml.presentation");
 book_file!(
     saved_puzzles,
     BookFile::Puzzles,

@@ -38,6 +38,10 @@ pub enum BookFile {
     Cover,
     /// The saved puzzles.
     Puzzles,
+    /// The answer keys by themselves. These and the slides are not stored, but made when they are asked for.
+    Keys,
+    /// The pages as slides that can be edited.
+    Slides,
 }
 
 impl BookFile {
@@ -47,16 +51,19 @@ impl BookFile {
             Self::Interior => "interior.pdf",
             Self::Cover => "cover.pdf",
             Self::Puzzles => "puzzles.json",
+            Self::Keys => "keys.pdf",
+            Self::Slides => "interior.pptx",
         }
     }
 
     pub(crate) fn output(self) -> Output {
         let format = match self {
-            Self::Interior => Format::Pdf,
+            Self::Interior | Self::Keys => Format::Pdf,
+            Self::Slides => Format::Pptx,
             Self::Cover => Format::Cover,
             Self::Puzzles => Format::Json,
         };
-        Output::named(self.name(), format)
+        Output { is_keys: self == Self::Keys, ..Output::named(self.name(), format) }
     }
 }
 
@@ -97,7 +104,15 @@ impl Books {
     }
 
     /// One of a finished book's files.
-    pub async fn file(&self, id: &str, file: BookFile) -> Result<Download> {
+    pub async fn file(&self, client: Client, id: &str, file: BookFile) -> Result<Download> {
+        if !matches!(file, BookFile::Keys | BookFile::Slides) {
+            return self.stored_file(id, file).await;
+        }
+        let saved = self.stored_file(id, BookFile::Puzzles).await?;
+        self.render(client, saved.bytes.into(), Vec::new(), file).await
+    }
+
+    async fn stored_file(&self, id: &str, file: BookFile) -> Result<Download> {
         let JobRecord { title, state, expires_at, .. } = self.jobs.record(id).await?;
         if let Some(bytes) = self.sources.store.book_file(id, file.name()).await? {
             return Ok(Download { title, bytes });

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use puzzleforge_core::{Code, Diagnostic, Warnings};
 use puzzleforge_engine::{
-    Collection, Memo, Progress, Puzzle, PuzzleSummary, Recipe, Run, Summary, cover_svg, page_svg, proof,
+    Collection, Memo, Progress, Puzzle, PuzzlePages, PuzzleSummary, Recipe, Run, Summary, cover_svg, page_svg, proof,
 };
 use puzzleforge_print::preflight::Finding;
 use serde::Serialize;
@@ -85,6 +85,8 @@ pub struct Preflight {
     /// The rules of KDP's that the pages do not keep.
     findings: Vec<Explained>,
     puzzles: Vec<PuzzleSummary>,
+    /// Where each of those puzzles stands, and what can be changed in it.
+    places: Vec<PuzzlePages>,
     #[serde(flatten)]
     warnings: Warnings,
 }
@@ -108,7 +110,7 @@ fn drafted(run: &Run, recipe: &Recipe) -> puzzleforge_core::Result<(Collection, 
     };
     let (findings, warnings) =
         (proof.findings.into_iter().map(explained).collect(), [diagnostics, proof.cover_warnings].concat());
-    Ok((collection, Preflight { pages: proof.pages, exact: true, findings, puzzles, warnings: warnings.into() }))
+    Ok((collection, Preflight { pages: proof.pages, exact: true, findings, puzzles, places: proof.places, warnings: warnings.into() }))
 }
 
 /// A page to look at.

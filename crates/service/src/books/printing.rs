@@ -6,11 +6,12 @@ use std::path::Path;
 use bytes::Bytes;
 use puzzleforge_core::{Message, Result, refusal};
 use puzzleforge_engine::keys::{BOOK, Group, Takes};
-use puzzleforge_engine::{Collection, Progress, Run, Summary, Unwatched, load, overlay, publish};
+use puzzleforge_engine::{Collection, Progress, Run, Summary, load, overlay, publish};
 use rayon::ThreadPool;
 use serde_json::{Map, Value};
 
 use super::{BookFile, Books, StoredPlan};
+use crate::deadline::in_time;
 use crate::sources::{Attached, UNTAILORED};
 use crate::{CEILING, Client, Download, Sources};
 
@@ -38,15 +39,16 @@ fn with_saved<T>(
     sources: &Sources,
     json: &[u8],
     settings: Map<String, Value>,
+    progress: &dyn Progress,
     work: impl FnOnce(&Collection) -> Result<T>,
 ) -> crate::Result<T> {
     let saved = load(Path::new("the book"), &Attached(json))?;
     let book = overlay(saved.book(), settings)?;
     let open = |run: Run| {
-        let collection = saved.with_settings(&book, run.assets)?;
+        let collection = saved.with_settings(&book, run.assets, progress)?;
         work(&collection).map_err(|error| error.map(|error| collection.try_fixes(error, CEILING, run.assets)))
     };
-    Ok(sources.run(BTreeMap::new(), UNTAILORED, &Unwatched, open)?.0)
+    Ok(sources.run(BTreeMap::new(), UNTAILORED, progress, open)?.0)
 }
 
 /// The print settings in a query. A key that takes several values comes once for each, or empty for none.
@@ -59,9 +61,9 @@ fn settings_in(query: Vec<(String, String)>) -> Result<Map<String, Value>> {
             key.ok_or_else(|| refusal!(UnknownKey: { Message::key(&name) } " is no setting of a book's pages"))?;
         let slot = settings.entry(name).or_insert(Value::Null);
         match key.takes {
-            Takes::Files => {
+            takes if takes.is_repeated() => {
                 let earlier = slot.as_array().into_iter().flatten().cloned();
-                *slot = earlier.chain((!text.is_empty()).then(|| text.into())).collect();
+                *slot = earlier.chain((!text.is_empty()).then(|| key.parse(&text)).transpose()?).collect();
             }
             Takes::File if text.is_empty() => {}
             _ => *slot = key.parse(&text)?,
@@ -81,7 +83,7 @@ impl Books {
         progress: &dyn Progress,
     ) -> crate::Result<Printed> {
         threads.install(|| match saved {
-            Some(json) => with_saved(&self.sources, &json, Map::new(), print_all),
+            Some(json) => with_saved(&self.sources, &json, Map::new(), progress, print_all),
             None => {
                 let make = |run: Run| Run { is_printed: true, ..run }.make_and(&recipe, |made| print_all(&made));
                 Ok(self.sources.run(themes, UNTAILORED, progress, make)?.0)
@@ -89,7 +91,7 @@ impl Books {
         })
     }
 
-    /// The interior or the cover of some saved puzzles, with the print settings of a query. Nothing is stored.
+    /// One file of some saved puzzles, with the print settings and the edits of a query. Nothing is stored.
     pub async fn render(
         &self,
         client: Client,
@@ -99,14 +101,14 @@ impl Books {
     ) -> crate::Result<Download> {
         let (sources, settings) = (self.sources.clone(), settings_in(query)?);
         let render = move |collection: &Collection| {
-            // Each puzzle takes a sixth of a page at the least, and so does its key.
-            CEILING.check_pages(collection.puzzles.len() / 3)?;
+            // Each puzzle takes a sixth of a page at the least.
+            CEILING.check_pages(collection.puzzles.len() / 6)?;
             let (_, mut files) = print(collection, [file])?;
             Ok(Download {
                 title: collection.settings().title.clone().unwrap_or_default(),
                 bytes: files.swap_remove(0).1,
             })
         };
-        self.pool.run(client, move || with_saved(&sources, &json, settings, render)).await
+        self.pool.run(client, move || in_time("the edits", |deadline| with_saved(&sources, &json, settings, deadline, render))).await
     }
 }

@@ -34,6 +34,7 @@ pub(super) struct Columns {
     /// The puzzles' numbers, which part two lists of one title.
     pub number: Option<usize>,
     pub fact: Option<usize>,
+    pub message: Option<usize>,
     pub chapter: Option<usize>,
     /// What found each word, and what wrote its clue.
     pub sources: [Option<usize>; 2],
@@ -176,8 +177,8 @@ fn by_header(header: &Row, rows: &[&Row]) -> Decision {
         words.push(column.map_or(0, |column| column.index));
     }
     let is_free = |column: &usize| !words.contains(column);
-    let [clue, title, fact, chapter] =
-        [Role::Clue, Role::Title, Role::Fact, Role::Chapter].map(|role| all_of(role).find(is_free));
+    let [clue, title, fact, message, chapter] =
+        [Role::Clue, Role::Title, Role::Fact, Role::Message, Role::Chapter].map(|role| all_of(role).find(is_free));
     let sources = [Role::WordSource, Role::ClueSource].map(|role| all_of(role).find(is_free));
     // “Title,Words” over rows that run on past the header has a list on each row.
     let last = header.cells.last().map_or(0, |cell| cell.column);
@@ -218,7 +219,7 @@ fn by_header(header: &Row, rows: &[&Row]) -> Decision {
         ));
     }
     Decision {
-        shape: Shape::Records(Columns { words, clue, title, number, fact, chapter, sources, width: header.fields }),
+        shape: Shape::Records(Columns { words, clue, title, number, fact, message, chapter, sources, width: header.fields }),
         doubt,
     }
 }

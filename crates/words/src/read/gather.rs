@@ -121,6 +121,7 @@ fn records<'a>(table: &'a Table, labels: &List<'a>, rows: Vec<Row>, columns: &Co
         });
         let list = &mut lists[index];
         list.fact = list.fact.take().or(cell(columns.fact).map(str::to_owned));
+        list.message = list.message.take().or(cell(columns.message).map(str::to_owned));
         list.source = list.source.max(cell(columns.sources[0]).and_then(source_named));
         let clue_source = cell(columns.sources[1]).and_then(source_named);
         let entries_before = list.entries.len();

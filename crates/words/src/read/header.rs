@@ -16,6 +16,7 @@ pub(super) enum Role {
     Clue,
     Title,
     Fact,
+    Message,
     Chapter,
     /// What found the word, in a file that PuzzleForge wrote.
     WordSource,
@@ -26,7 +27,7 @@ pub(super) enum Role {
 }
 
 /// The names for each role, the surest first.
-const NAMES: [(Role, &str); 8] = [
+const NAMES: [(Role, &str); 9] = [
     (
         Role::Word,
         "word answer keyword term entry entries solution vocabulary vocab wordlist wordbank spellingword vocabularyword phrase palabra respuesta mot réponse \
@@ -44,6 +45,7 @@ const NAMES: [(Role, &str); 8] = [
     (Role::WordSource, "wordsource"),
     (Role::ClueSource, "cluesource"),
     (Role::Fact, "fact funfact trivia didyouknow"),
+    (Role::Message, "hiddenmessage secretmessage message hiddenphrase secretphrase mensaje"),
     (Role::Chapter, "chapter section capítulo chapitre kapitel глава"),
     (
         Role::Other,

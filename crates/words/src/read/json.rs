@@ -154,11 +154,11 @@ impl Reader<'_> {
                 }
             }
         }
-        let [fact, own_chapter] =
-            [Role::Fact, Role::Chapter].map(|role| self.text(object, role).as_deref().map(looks::kept));
+        let [fact, message, own_chapter] =
+            [Role::Fact, Role::Message, Role::Chapter].map(|role| self.text(object, role).as_deref().map(looks::kept));
         let source = object.get("source").and_then(Value::as_str).and_then(source_named);
         for list in &mut self.lists[first_list..] {
-            list.source = list.source.or(source);
+            (list.source, list.message) = (list.source.or(source), list.message.take().or(message.clone()));
             (list.fact, list.chapter) =
                 (list.fact.take().or(fact.clone()), own_chapter.clone().or(list.chapter.take()));
         }
@@ -186,8 +186,8 @@ impl Reader<'_> {
                     (word, clue)
                 }
                 Value::Object(object) => {
-                    [own.title, own.chapter, own.fact] =
-                        [Role::Title, Role::Chapter, Role::Fact].map(|role| self.text(object, role));
+                    [own.title, own.chapter, own.fact, list.message] =
+                        [Role::Title, Role::Chapter, Role::Fact, Role::Message].map(|role| self.text(object, role));
                     // Our own output keeps the word as it was typed under "display".
                     let word = object.get("display").and_then(text_of).or_else(|| self.text(object, Role::Word));
                     let word = word.or_else(|| own.title.take_if(|_| object.contains_key("name")));

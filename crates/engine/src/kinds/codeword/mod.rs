@@ -6,7 +6,7 @@ use std::hash::{DefaultHasher, Hash};
 
 use puzzleforge_core::codeword::{self, Codeword};
 use puzzleforge_core::fill::LATTICE_SIZES;
-use puzzleforge_core::{Difficulty, Result};
+use puzzleforge_core::{Difficulty, Result, require};
 use puzzleforge_print::figure::Figure;
 use puzzleforge_print::{Names, Phrase};
 use puzzleforge_words::familiar;
@@ -14,6 +14,7 @@ use puzzleforge_words::familiar;
 use super::rating::log_ratio;
 use super::{Answer, Content, Familiarity, LEVELS, MIDDLING, NoAids, Puzzle, PuzzleKind};
 use crate::Section;
+use crate::edit::Remake;
 use crate::keys::{Key, Takes, section};
 use crate::plan::{Attempt, Brief, Planner, Spec, Task};
 
@@ -42,21 +43,18 @@ impl Spec for CodewordSpec {
 
 impl PuzzleKind for Codeword {
     const NAMES: Names = Names {
-        one: Phrase { key: "codeword", english: "Codeword" },
-        several: Phrase { key: "codewords", english: "Codewords" },
-        how_to_play: Phrase {
-            key: "how_to_codeword",
-            english: "Each number stands for one letter, and all 26 letters are in the grid. Write the letters that \
+        one: Phrase::new("codeword", "Codeword"),
+        several: Phrase::new("codewords", "Codewords"),
+        how_to_play: Phrase::new("how_to_codeword", "Each number stands for one letter, and all 26 letters are in the grid. Write the letters that \
                 you are given in every square that has their number. Then look for words that you can finish, and \
-                note each new letter in the boxes under the grid. There are no names or abbreviations.",
-        },
+                note each new letter in the boxes under the grid. There are no names or abbreviations.").or_simply("Each number is a letter in disguise. Write the letters you know in the squares with their numbers. Then finish the words."),
     };
     const PHRASES: &[Phrase] = figure::PHRASES;
     const ABOUT: &str = "Make a book of codewords";
     const EXAMPLES: &[&str] =
         &["--count 60 --difficulty easy,medium,hard --keys-per-page 4", "--size 15 --large-print"];
     const KEYS: &[&[Key]] = &[&[section::COUNT, section::DIFFICULTY, SIZE]];
-    const BOOK_KEYS: &[&str] = &["block", "block_file", "grey_blocks"];
+    const BOOK_KEYS: &[&str] = &["block", "block_file", "grey_blocks", "case"];
 
     type Aids = NoAids;
 
@@ -80,6 +78,15 @@ impl PuzzleKind for Codeword {
             (Hard, 15),
         ]
         .map(|(difficulty, size)| Section::default().difficulty(difficulty).size(size))
+    }
+
+    fn example() -> Section {
+        Section::default().size(11).difficulty(Difficulty::Easy)
+    }
+
+    fn remade(&self, remake: &Remake) -> Result<Puzzle> {
+        require!(remake.changed.is_none(), InvalidValue: "a codeword's words all hang on its code: make it again with " [redo]);
+        CodewordSpec { size: self.grid.len() }.generate(&remake.attempt)
     }
 
     fn aids(&self) -> Result<NoAids> {

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use puzzleforge_core::crossword::{Crossword, Entry, Orientation};
+use puzzleforge_print::drawings::is_emoji;
 use puzzleforge_print::figure::{Canvas, Colour, Figure, Legend, List, Path, Placing, Role, View, reads_right_to_left};
 use puzzleforge_print::kdp::THINNEST_LINE;
 use puzzleforge_print::{Design, Phrase, Printer, phrases};
@@ -14,6 +15,7 @@ use crate::kinds::squares::{self, PADDING, Squares};
 phrases! {
     ACROSS "across" "ACROSS",
     DOWN "down" "DOWN",
+    CROSSWORD_TASK "crossword_task" "" or "Say each word. Write one letter in each box.",
 }
 
 /// The puzzle as it is printed: mirrored, if its script reads from right to left.
@@ -40,7 +42,7 @@ pub(super) fn largest_grid(design: &Design) -> puzzleforge_core::Result<usize> {
 /// An entry's clue, with the lengths of its words kept on one line.
 fn clue_of(puzzle: &Crossword, entry: &Entry) -> String {
     let with_lengths = |lengths: String| format!("{} {}", entry.clue, lengths.replace(' ', "\u{A0}"));
-    puzzle.enumeration(entry).map_or_else(|| entry.clue.clone(), with_lengths)
+    puzzle.enumeration(entry).filter(|_| !is_emoji(&entry.clue)).map_or_else(|| entry.clue.clone(), with_lengths)
 }
 
 impl Figure for CrosswordFigure<'_> {
@@ -79,24 +81,23 @@ impl Figure for CrosswordFigure<'_> {
         }
     }
 
+    fn instruction(&self, design: &Design) -> Option<String> {
+        Some(design.phrases.get(CROSSWORD_TASK).to_owned())
+    }
+
     fn legend(&self, design: &Design, view: View) -> Legend {
         // A full grid is its own key.
         if view == View::Key && is_full(&self.0) {
             return Legend::default();
         }
         let list = |(dir, phrase): (Orientation, Phrase)| {
-            let text = |entry: &Entry| if view == View::Key { entry.display.clone() } else { clue_of(&self.0, entry) };
+            let text = |entry: &Entry| if view == View::Key { design.listed(&entry.display) } else { clue_of(&self.0, entry) };
             let mut entries: Vec<&Entry> = self.0.entries.iter().filter(|entry| entry.dir == dir).collect();
             entries.sort_by_key(|entry| entry.number);
             let entries = entries.into_iter().map(|entry| (entry.number.to_string(), text(entry))).collect();
             List { heading: Some(design.phrases.get(phrase).to_owned()), entries }
         };
-        let bank = || {
-            let mut entries: Vec<&Entry> = self.0.entries.iter().collect();
-            entries.sort_by_key(|entry| &entry.word);
-            let entries = entries.into_iter().map(|entry| (String::new(), entry.display.clone())).collect();
-            List { heading: Some(design.phrases.get(phrases::WORD_BANK).to_owned()), entries }
-        };
+        let bank = || List::of_words(self.0.entries.iter().map(|entry| &*entry.display), true, design).headed(design.phrases.get(phrases::WORD_BANK));
         let credits = Vec::from_iter(self.0.author.iter().chain(&self.0.copyright).map(String::as_str));
         Legend {
             clues: [(Orientation::Across, ACROSS), (Orientation::Down, DOWN)].map(list).into(),

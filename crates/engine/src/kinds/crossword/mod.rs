@@ -12,13 +12,14 @@ mod rating;
 use std::hash::{DefaultHasher, Hash};
 
 use puzzleforge_core::crossword::{self, Crossword, Entry, GridStyle};
-use puzzleforge_core::{ClueSource, Difficulty, Effort, Result, Skipped};
+use puzzleforge_core::{Difficulty, Effort, Result, Skipped, Word, refusal};
 use puzzleforge_print::figure::Figure;
 use puzzleforge_print::{Names, Phrase};
 use serde_json::Value;
 
 use super::{Answer, Content, Familiarity, LEVELS, Puzzle, PuzzleKind};
 use crate::Section;
+use crate::edit::Remake;
 use crate::keys::{Key, section};
 use crate::plan::{Brief, Planner, Task};
 
@@ -47,14 +48,11 @@ fn is_full(puzzle: &Crossword) -> bool {
 
 impl PuzzleKind for Crossword {
     const NAMES: Names = Names {
-        one: Phrase { key: "crossword", english: "Crossword" },
-        several: Phrase { key: "crosswords", english: "Crosswords" },
-        how_to_play: Phrase {
-            key: "how_to_crossword",
-            english: "Solve each clue and write its answer in the grid, one letter to a square, starting at the \
+        one: Phrase::new("crossword", "Crossword"),
+        several: Phrase::new("crosswords", "Crosswords"),
+        how_to_play: Phrase::new("how_to_crossword", "Solve each clue and write its answer in the grid, one letter to a square, starting at the \
                 square with the clue’s number. Answers run across or down, and share a letter where they \
-                cross. If a clue has you stuck, try the ones that cross it.",
-        },
+                cross. If a clue has you stuck, try the ones that cross it.").or_simply("Look at a clue and say its word. Find its number in the grid. Write one letter in each box. Across words go to the right. Down words go down."),
     };
     const PHRASES: &[Phrase] = figure::PHRASES;
     const ABOUT: &str = "Make a book of crosswords";
@@ -68,7 +66,7 @@ impl PuzzleKind for Crossword {
     ];
     const KEYS: &[&[Key]] = &[section::WORDS, plan::KEYS, section::READING];
     const BOOK_KEYS: &[&str] =
-        &["effort", "strict", "block", "block_file", "allow_repeats", "word_bank", "grey_blocks"];
+        &["effort", "strict", "block", "block_file", "allow_repeats", "word_bank", "grey_blocks", "case", "pictures"];
 
     type Aids = CrosswordAids;
 
@@ -100,6 +98,18 @@ impl PuzzleKind for Crossword {
 
     fn daily() -> Option<Section> {
         Some(Section::default().grid_style(GridStyle::American).size(5).difficulty(Difficulty::Easy))
+    }
+
+    fn example() -> Section {
+        Section::default().words([("cat", "It purrs"), ("cow", "It moos"), ("tiger", "Big striped hunter")]).size(5)
+    }
+
+    fn remade(&self, remake: &Remake) -> Result<Puzzle> {
+        match self.grid_style {
+            GridStyle::Freeform => plan::remade(&self.grid, remake, self.difficulty.is_some(), plan::CROSSWORDS),
+            GridStyle::Imported => Err(refusal!("it was imported, so only its clues can be changed")),
+            _ => newspaper::remade(self, remake),
+        }
     }
 
     fn aids(&self) -> Result<CrosswordAids> {
@@ -162,8 +172,8 @@ impl Content for Crossword {
         chosen.map(|entry| entry.word.as_str()).collect()
     }
 
-    fn set_clue(&mut self, place: usize, clue: String, source: Option<ClueSource>) {
-        (self.entries[place].clue, self.entries[place].clue_source) = (clue, source);
+    fn reword(&mut self, place: usize, word: Word) {
+        self.entries[place].describe(word);
     }
 
     fn skipped(&self) -> &[Skipped] {

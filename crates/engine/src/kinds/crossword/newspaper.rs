@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use puzzleforge_core::crossword::{GridStyle, newspaper};
+use puzzleforge_core::crossword::{Crossword, GridStyle, newspaper};
 use puzzleforge_core::fill::{AMERICAN_SIZES, LATTICE_SIZES, Usage, suits_theme, theme_count};
-use puzzleforge_core::{Diagnostic, Effort, Result, Word, WordList, diagnostic, require};
+use puzzleforge_core::{Diagnostic, Effort, Result, Word, WordList, diagnostic, refusal, require};
 
 use super::plan::{GRID_STYLE, SIZE, check_full_grid};
 use crate::Puzzle;
+use crate::edit::Remake;
 use crate::plan::words::{Clues, Room, WordKind, some_of};
 use crate::plan::{Attempt, Brief, Planner, Spec, Task};
 
@@ -52,6 +53,8 @@ struct Themes<'a> {
     brief: &'a Brief<'a>,
     room: Room,
     spec: NewspaperSpec,
+    /// How many puzzles one list, or one blend of topics, makes.
+    count: usize,
 }
 
 impl WordKind for Themes<'_> {
@@ -75,7 +78,7 @@ impl WordKind for Themes<'_> {
     fn warnings(&self, lists: &[WordList]) -> Vec<Diagnostic> {
         let (size, words) = (self.spec.size, || lists.iter().flat_map(|list| &list.words));
         let (each, is_own) = (theme_count(size), !self.brief.section.names_topics());
-        let count = self.brief.section.count.unwrap_or(lists.len());
+        let count = if is_own && lists.len() > 1 { self.brief.section.count.unwrap_or(lists.len()) } else { self.count };
         let (usable, wanted) = (words().filter(|word| self.suits(word)).count(), count * each);
         let unusable = some_of(words().filter(|word| is_own && !self.suits(word))).map(|words| {
             diagnostic!(DroppedEntry: "{words} cannot be in the theme, whose answers have 3 to {size} letters from A to Z")
@@ -114,10 +117,32 @@ pub(super) fn tasks(planner: &mut Planner, brief: &Brief) -> Result<Vec<Task>> {
         subject_words: SUBJECT_WORDS,
         grid: None,
     };
-    let mut tasks = planner.word_tasks(brief, &Themes { brief, room, spec })?;
+    let themes = Themes { brief, room, spec, count: planner.count(brief)? };
+    let mut tasks = planner.word_tasks(brief, &themes)?;
     // A built-in fact is full of the theme's words, and the page is full of clues.
     if section.names_topics() || section.subject.is_some() {
         tasks.iter_mut().for_each(|task| task.fact = None);
     }
     Ok(tasks)
+}
+
+/// Another grid around the same theme answers or, for a new word, the same grid with as few other changes as may be.
+pub(super) fn remade(puzzle: &Crossword, &Remake { attempt, words, changed, is_large_print, .. }: &Remake) -> Result<Puzzle> {
+    let theme = &Vec::from_iter(words.iter().zip(&puzzle.entries).filter(|(_, entry)| entry.theme).map(|(word, _)| word.clone()));
+    let (setup, style, size) = (attempt.setup(), puzzle.grid_style, puzzle.grid.len());
+    let spec = newspaper::Spec { setup, style, size, theme, effort: Effort::Normal, wants_short_clues: is_large_print, draft: None };
+    if let Some(place) = changed {
+        let (new, old) = (&words[place], puzzle.entries.get(place).ok_or_else(|| refusal!("that word is not in its grid"))?);
+        require!(suits_theme(new, size), InvalidValue: "a full grid's answers have 3 to {size} letters from A to Z");
+        let is_as_long = new.word.len() == old.word.len();
+        if let Some(mended) = is_as_long.then(|| newspaper::with_answer(&spec, puzzle, place, new, attempt.seed)).flatten() {
+            return Ok(mended?.into());
+        }
+        let cause = if is_as_long { "leaves no way to fill the answers that cross it" } else { "is not as long as the answer that it replaces" };
+        require!(
+            old.theme,
+            NoFill: (new.word) " {cause}: try another word, or make the puzzle again with " [redo]
+        );
+    }
+    Ok(newspaper::generate(&spec, attempt.seed)?.into())
 }

@@ -6,11 +6,12 @@ use std::sync::Arc;
 
 use puzzleforge_core::crossword::{self, Crossword, Draft};
 use puzzleforge_core::limits::{CROSSWORD_SIZE, CROSSWORD_WORDS};
-use puzzleforge_core::{Difficulty, Effort, Message, Result, Word, message, require};
+use puzzleforge_core::{Difficulty, Effort, Grid, Message, Result, Word, message, require};
 
 use super::dealing::{Crossing, deal_crossing};
 use super::figure;
 use crate::Puzzle;
+use crate::edit::Remake;
 use crate::keys::{Choice, Key, Takes, section};
 use crate::make::MOST_LOOKALIKE_REPEATS;
 use crate::plan::words::{Clues, GridKind, Order, Pool, Room, WordKind};
@@ -31,7 +32,7 @@ pub(crate) const SIZE: Key = Key::new("size", "Grid size", Takes::side(CROSSWORD
 pub(crate) const WORDS_PER_PUZZLE: Key = section::words_per_puzzle(2, CROSSWORD_WORDS, 12);
 
 pub(super) const KEYS: &[Key] =
-    &[GRID_STYLE, section::DIFFICULTY, SIZE, WORDS_PER_PUZZLE, section::WRITE_CLUES, section::EFFORT];
+    &[GRID_STYLE, section::DIFFICULTY, SIZE, WORDS_PER_PUZZLE, section::WRITE_CLUES, section::EFFORT, section::PICTURES];
 
 const GRID: GridKind = GridKind {
     size: SIZE,
@@ -184,4 +185,12 @@ pub(crate) fn check_full_grid(brief: &Brief, size: usize, sizes: RangeInclusive<
 pub(crate) fn tasks(planner: &mut Planner, brief: &Brief, purpose: Purpose) -> Result<Vec<Task>> {
     let (room, grid) = planner.grid(brief, &GRID)?;
     planner.word_tasks(brief, &Crosswords { brief, purpose, room, grid })
+}
+
+/// Another free-form layout, no larger than that grid unless it may grow.
+pub(crate) fn remade(grid: &Grid, remake: &Remake, is_graded: bool, purpose: Purpose) -> Result<Puzzle> {
+    let size = (grid.len().max(grid[0].len()) + remake.growth).min(*CROSSWORD_SIZE.end());
+    let (measure, effort) = (GRID.printable, Effort::Normal);
+    let grid = GridSize { size, largest: size, limit: size, printable: size, measure, is_trimmed: true, effort, shortfall: [0; 2] };
+    CrosswordSpec { purpose, words: remake.words.to_vec(), grid, draft: None, is_graded }.generate(&Attempt { repeats: 1, ..remake.attempt })
 }

@@ -64,7 +64,7 @@ impl Figure for FillInFigure<'_> {
         words.sort_by_key(|&word| (length(word), word));
         let list = |alike: &[&String]| List {
             heading: Some(design.phrases.fill(LETTERS, &[("count", &length(alike[0]))])),
-            entries: alike.iter().map(|&word| (String::new(), word.clone())).collect(),
+            entries: alike.iter().map(|&word| (String::new(), design.listed(word))).collect(),
         };
         Legend { clues: words.chunk_by(|a, b| length(a) == length(b)).map(list).collect(), ..Legend::default() }
     }

@@ -15,6 +15,7 @@ use super::crossword::plan::{self as freeform, Purpose, WORDS_PER_PUZZLE};
 use super::rating::log_ratio;
 use super::{Answer, Content, Familiarity, LEVELS, MIDDLING, NoAids, Puzzle, PuzzleKind};
 use crate::Section;
+use crate::edit::Remake;
 use crate::keys::{Key, section};
 use crate::plan::words::Clues;
 use crate::plan::{Attempt, Brief, Planner, Spec, Task};
@@ -50,21 +51,18 @@ impl Spec for FullSpec {
 
 impl PuzzleKind for FillIn {
     const NAMES: Names = Names {
-        one: Phrase { key: "fillin", english: "Fill-In" },
-        several: Phrase { key: "fillins", english: "Fill-Ins" },
-        how_to_play: Phrase {
-            key: "how_to_fillin",
-            english: "Write each word of the list in the grid, across or down, one letter to a square. There is only \
+        one: Phrase::new("fillin", "Fill-In"),
+        several: Phrase::new("fillins", "Fill-Ins"),
+        how_to_play: Phrase::new("how_to_fillin", "Write each word of the list in the grid, across or down, one letter to a square. There is only \
                 one way to fit them all. Start from any letters that are given, or from a length that few words \
-                have, and cross each word off as you use it.",
-        },
+                have, and cross each word off as you use it.").or_simply("Count the letters in a word. Find a row of boxes that is just as long. Write the word in. Can you fit them all?"),
     };
     const PHRASES: &[Phrase] = figure::PHRASES;
     const ABOUT: &str = "Make a book of fill-ins, with full grids or from your words";
     const EXAMPLES: &[&str] = &["--count 50 --trim 8.5x11 --keys-per-page 4", "--words-file spelling.txt --worksheet"];
     const KEYS: &[&[Key]] =
         &[section::WORDS, &[section::DIFFICULTY, SIZE, WORDS_PER_PUZZLE, section::EFFORT], section::READING];
-    const BOOK_KEYS: &[&str] = &["effort", "strict", "block", "block_file", "allow_repeats", "grey_blocks"];
+    const BOOK_KEYS: &[&str] = &["effort", "strict", "block", "block_file", "allow_repeats", "grey_blocks", "case"];
 
     type Aids = NoAids;
 
@@ -95,6 +93,18 @@ impl PuzzleKind for FillIn {
         .map(|(difficulty, words)| {
             Section::default().difficulty(difficulty).words_per_puzzle(words).effort(Effort::Fast)
         })
+    }
+
+    fn example() -> Section {
+        Section::default().words(["cat", "crow", "tiger"]).size(5)
+    }
+
+    fn remade(&self, remake: &Remake) -> Result<Puzzle> {
+        if self.grid_style == GridStyle::Freeform {
+            return freeform::remade(&self.grid, remake, true, OF_WORDS);
+        }
+        require!(remake.changed.is_none(), InvalidValue: "a full grid's words all cross each other: make it again with " [redo]);
+        FullSpec { size: self.grid.len() }.generate(&remake.attempt)
     }
 
     fn aids(&self) -> Result<NoAids> {

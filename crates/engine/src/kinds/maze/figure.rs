@@ -10,12 +10,12 @@ use puzzleforge_print::{Design, phrases};
 phrases! {
     START "start" "S",
     FINISH "finish" "F",
-    MAZE_TASK "maze_task" "Find the way from {start} to {finish}.",
+    MAZE_TASK "maze_task" "Find the way from {start} to {finish}." or "Draw a path from {start} to {finish}.",
 }
 
 /// A pencil needs 2 mm. A key is only read, so its corridors may be narrower.
 const NARROWEST: [f32; 2] = [2.0 / 25.4 * INCH, 3.0];
-const LARGEST_CELL: f32 = 48.0;
+const LARGEST_CELL: f32 = 90.0;
 
 pub(super) struct MazeFigure<'a> {
     maze: &'a Maze,
@@ -89,7 +89,7 @@ impl Figure for MazeFigure<'_> {
                 Wall::Arc { centre, radius, turns } => walls.arc(place(centre), radius * placing.cell, turns),
             };
         }
-        canvas.stroke(&mut walls, (placing.cell * 0.09).clamp(THINNEST_LINE, 2.5), Colour::BLACK);
+        canvas.stroke(&mut walls, (placing.cell * 0.09).clamp(THINNEST_LINE, 3.5), Colour::BLACK);
 
         let pen = Pen::new(Role::Bold, label_size(design));
         for (Gate { at, outwards }, phrase) in outline.gates.into_iter().zip([START, FINISH]) {

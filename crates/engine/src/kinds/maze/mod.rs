@@ -16,6 +16,7 @@ use self::aids::MazeAids;
 use super::rating::log_ratio;
 use super::{Content, Familiarity, LEVELS, MIDDLING, Puzzle, PuzzleKind};
 use crate::Section;
+use crate::edit::Remake;
 use crate::keys::{Choice, Key, Takes, section};
 use crate::plan::{Attempt, Brief, Planner, Spec, Task};
 
@@ -73,13 +74,10 @@ impl Spec for MazeSpec {
 
 impl PuzzleKind for Maze {
     const NAMES: Names = Names {
-        one: Phrase { key: "maze", english: "Maze" },
-        several: Phrase { key: "mazes", english: "Mazes" },
-        how_to_play: Phrase {
-            key: "how_to_maze",
-            english: "Draw a path from the start to the finish without crossing a wall. There is exactly one way \
-                through. If you reach a dead end, go back to the last turning and try another.",
-        },
+        one: Phrase::new("maze", "Maze"),
+        several: Phrase::new("mazes", "Mazes"),
+        how_to_play: Phrase::new("how_to_maze", "Draw a path from the start to the finish without crossing a wall. There is exactly one way \
+                through. If you reach a dead end, go back to the last turning and try another.").or_simply("Put your pencil on S. Draw a path to F. Do not cross a wall. If you get stuck, go back and try a new way."),
     };
     const PHRASES: &[Phrase] = figure::PHRASES;
     const ABOUT: &str = "Make a book of mazes";
@@ -137,6 +135,14 @@ impl PuzzleKind for Maze {
             (Hard, 32),
         ]
         .map(|(difficulty, side)| Section::default().difficulty(difficulty).rows(side).cols(side))
+    }
+
+    fn example() -> Section {
+        Section::default().size(5)
+    }
+
+    fn remade(&self, &Remake { attempt, .. }: &Remake) -> Result<Puzzle> {
+        Ok(maze::like(self, attempt.difficulty, attempt.seed)?.into())
     }
 
     fn aids(&self) -> Result<MazeAids> {

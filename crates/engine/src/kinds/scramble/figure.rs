@@ -10,8 +10,8 @@ use puzzleforge_print::kdp::THINNEST_LINE;
 use puzzleforge_print::{Design, phrases};
 
 phrases! {
-    SCRAMBLE_TASK "scramble_task" "Put the letters in order to make each word.",
-    SCRAMBLE_MESSAGE "scramble_message" "Then copy each circled letter to the box with its number.",
+    SCRAMBLE_TASK "scramble_task" "Put the letters in order to make each word." or "Fix the mixed-up words.",
+    SCRAMBLE_MESSAGE "scramble_message" "Then copy each circled letter to the box with its number." or "Then copy the ringed letters to find a secret.",
 }
 
 // Lengths are in boxes.
@@ -24,7 +24,7 @@ const NUMBERS_HEIGHT: f32 = 0.4;
 /// A word of more letters has its boxes under its scramble, and not beside it.
 const LONGEST_BESIDE: usize = 12;
 const NARROWEST: f32 = 13.0;
-const LARGEST_CELL: f32 = 30.0;
+const LARGEST_CELL: f32 = 46.0;
 /// The smallest box to write in, in points.
 const SMALLEST_BOX: f32 = 13.0;
 
@@ -145,7 +145,7 @@ impl Figure for ScrambleFigure<'_> {
             let (baseline, plain) = (middle + pen.size * CAP_HEIGHT / 2.0, Pen { role: Role::Grid, ..pen });
             canvas.text(&format!("{}.", row + 1), plain, [left - pen.size * 0.4, baseline], Align::Right);
             canvas.text(
-                if is_list { display } else { scrambled },
+                &if is_list { design.listed(display) } else if pen.is_lower { scrambled.to_lowercase() } else { scrambled.clone() },
                 if is_key { plain } else { pen },
                 [left, baseline],
                 Align::Left,
@@ -180,15 +180,7 @@ impl Figure for ScrambleFigure<'_> {
         let clues = Vec::from_iter(
             (1..).zip(items).filter_map(|(number, item)| Some((format!("{number}"), item.clue.clone()?))),
         );
-        let bank = || {
-            let mut items = Vec::from_iter(items);
-            items.sort_by_key(|item| &item.word);
-            let entries = items.into_iter().map(|item| (String::new(), item.display.clone())).collect();
-            List { heading: Some(design.phrases.get(phrases::WORD_BANK).to_owned()), entries }
-        };
-        // Each half is a list of its own, so that it has a column of its own.
-        let halves =
-            clues.chunks(clues.len().div_ceil(2).max(1)).map(|half| List { heading: None, entries: half.to_vec() });
-        Legend { clues: halves.collect(), words: (*word_bank || design.word_bank).then(bank), notes: Vec::new() }
+        let bank = || List::of_words(items.iter().map(|item| &*item.display), true, design).headed(design.phrases.get(phrases::WORD_BANK));
+        Legend { clues: Legend::halves(&clues), words: (*word_bank || design.word_bank).then(bank), notes: Vec::new() }
     }
 }

@@ -7,15 +7,16 @@ use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash};
 
 use puzzleforge_core::scramble::{self, Scramble, ScrambleItem};
-use puzzleforge_core::{ClueSource, Difficulty, Result, Skipped, letters_of};
+use puzzleforge_core::{Difficulty, Result, Skipped, Word, letters_of};
 use puzzleforge_print::figure::Figure;
 use puzzleforge_print::{Names, Phrase};
 
 use super::rating::{log_ratio, mean, of_word};
-use super::{Answer, Content, Familiarity, LEVELS, MIDDLING, NoAids, PuzzleKind};
+use super::{Answer, Content, Familiarity, LEVELS, MIDDLING, NoAids, Puzzle, PuzzleKind};
 use crate::Section;
+use crate::edit::Remake;
 use crate::keys::{Key, section};
-use crate::plan::{Brief, Planner, Task};
+use crate::plan::{Attempt, Brief, Planner, Spec, Task};
 
 pub(super) mod public {
     pub use puzzleforge_core::scramble::{Scramble, ScrambleItem, ScrambleMessage};
@@ -23,14 +24,11 @@ pub(super) mod public {
 
 impl PuzzleKind for Scramble {
     const NAMES: Names = Names {
-        one: Phrase { key: "scramble", english: "Word Scramble" },
-        several: Phrase { key: "scrambles", english: "Word Scrambles" },
-        how_to_play: Phrase {
-            key: "how_to_scramble",
-            english: "Each row has the letters of a word or phrase, all mixed up. Put them in order, and write one in \
+        one: Phrase::new("scramble", "Word Scramble"),
+        several: Phrase::new("scrambles", "Word Scrambles"),
+        how_to_play: Phrase::new("how_to_scramble", "Each row has the letters of a word or phrase, all mixed up. Put them in order, and write one in \
                 each box. A gap between boxes is a space between words. If you are stuck, look for letters that often \
-                go together, such as TH, CH or ING.",
-        },
+                go together, such as TH, CH or ING.").or_simply("Oh no, the letters are all mixed up! Work out the word. Write one letter in each box."),
     };
     const PHRASES: &[Phrase] = figure::PHRASES;
     const ABOUT: &str = "Make a book of word scrambles";
@@ -39,7 +37,7 @@ impl PuzzleKind for Scramble {
         "--subject gardening --count 50 --large-print --keys-per-page 4",
     ];
     const KEYS: &[&[Key]] = &[section::WORDS, plan::KEYS, section::READING];
-    const BOOK_KEYS: &[&str] = &["effort", "strict", "block", "block_file", "allow_repeats", "word_bank"];
+    const BOOK_KEYS: &[&str] = &["effort", "strict", "block", "block_file", "allow_repeats", "word_bank", "case", "pictures"];
 
     type Aids = NoAids;
 
@@ -62,6 +60,15 @@ impl PuzzleKind for Scramble {
             (Hard, 16),
         ]
         .map(|(difficulty, words)| Section::default().difficulty(difficulty).words_per_puzzle(words))
+    }
+
+    fn example() -> Section {
+        Section::default().words([("fish", "It swims"), ("duck", "It quacks")]).difficulty(Difficulty::Medium)
+    }
+
+    fn remade(&self, remake: &Remake) -> Result<Puzzle> {
+        let attempt = Attempt { message: self.message(), ..remake.attempt };
+        plan::ScrambleSpec { words: remake.words.to_vec() }.generate(&attempt)
     }
 
     fn aids(&self) -> Result<NoAids> {
@@ -121,8 +128,9 @@ impl Content for Scramble {
             .collect()
     }
 
-    fn set_clue(&mut self, place: usize, clue: String, source: Option<ClueSource>) {
-        (self.items[place].clue, self.items[place].clue_source) = (Some(clue), source);
+    fn reword(&mut self, place: usize, word: Word) {
+        let own = &mut self.items[place];
+        (own.display, own.clue, own.clue_source) = (word.display, word.clue, word.clue_source);
     }
 
     fn skipped(&self) -> &[Skipped] {

@@ -24,18 +24,18 @@ pub(super) const KEYS: &[Key] = &[
     section::words_per_puzzle(1, MOST_WORDS, USUAL_WORDS),
     section::message("A message for circled letters to spell"),
     section::WRITE_CLUES,
+    section::PICTURES,
 ];
 
 #[derive(Hash)]
-struct ScrambleSpec {
-    words: Vec<Word>,
-    message: Option<String>,
+pub(super) struct ScrambleSpec {
+    pub words: Vec<Word>,
 }
 
 impl Spec for ScrambleSpec {
-    fn generate(&self, &Attempt { seed, difficulty, blocklist, .. }: &Attempt) -> Result<Puzzle> {
+    fn generate(&self, &Attempt { seed, difficulty, blocklist, message, .. }: &Attempt) -> Result<Puzzle> {
         let spec =
-            scramble::Spec { words: &self.words, difficulty, message: self.message.as_deref(), blocklist, anagrams };
+            scramble::Spec { words: &self.words, difficulty, message, blocklist, anagrams };
         Ok(scramble::generate(&spec, seed)?.into())
     }
 
@@ -90,7 +90,7 @@ impl WordKind for Scrambles {
     }
 
     fn spec_of(&self, words: Vec<Word>) -> Arc<dyn Spec> {
-        Arc::new(ScrambleSpec { words, message: self.message.clone() })
+        Arc::new(ScrambleSpec { words })
     }
 
     fn deal(&self, pool: &mut Pool, order: Order) -> Arc<dyn Spec> {
@@ -135,6 +135,6 @@ pub(super) fn tasks(planner: &mut Planner, brief: &Brief) -> Result<Vec<Task>> {
         subject_words: USUAL_WORDS,
         grid: None,
     };
-    let message = planner.message(brief);
+    let message = planner.message(brief, None);
     planner.word_tasks(brief, &Scrambles { room, message })
 }

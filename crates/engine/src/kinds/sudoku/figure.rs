@@ -7,10 +7,10 @@ use puzzleforge_print::kdp::THINNEST_LINE;
 use puzzleforge_print::{Design, phrases};
 
 phrases! {
-    SUDOKU_TASK "sudoku_task" "Fill every row, column and box with the digits 1 to {size}.",
+    SUDOKU_TASK "sudoku_task" "Fill every row, column and box with the digits 1 to {size}." or "Put 1 to {size} in each row, column and box.",
 }
 
-const LARGEST_CELL: f32 = 80.0;
+const LARGEST_CELL: f32 = 120.0;
 /// The smallest square to write a digit in: 5 mm.
 const SMALLEST_BLANK: f32 = 14.0;
 const HEAVIEST_LINE: f32 = 2.75;

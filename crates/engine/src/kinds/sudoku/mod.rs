@@ -14,6 +14,7 @@ use serde_json::{Value, json};
 use super::rating::log_ratio;
 use super::{Content, Familiarity, LEVELS, MIDDLING, Puzzle, PuzzleKind};
 use crate::Section;
+use crate::edit::Remake;
 use crate::keys::{Choice, Key, Takes, section};
 use crate::plan::{Attempt, Brief, Planner, Spec, Task};
 
@@ -66,14 +67,11 @@ pub(crate) struct SudokuAids {
 
 impl PuzzleKind for Sudoku {
     const NAMES: Names = Names {
-        one: Phrase { key: "sudoku", english: "Sudoku" },
-        several: Phrase { key: "sudokus", english: "Sudoku" },
-        how_to_play: Phrase {
-            key: "how_to_sudoku",
-            english: "Fill the empty squares so that each digit appears once in every row, once in every column \
+        one: Phrase::new("sudoku", "Sudoku"),
+        several: Phrase::new("sudokus", "Sudoku"),
+        how_to_play: Phrase::new("how_to_sudoku", "Fill the empty squares so that each digit appears once in every row, once in every column \
                 and once in every heavily outlined box. Each puzzle has exactly one solution. Begin by \
-                looking for a digit that has only one place left in a box.",
-        },
+                looking for a digit that has only one place left in a box.").or_simply("Write a number in each empty square. Each row needs one of each number. So does each column, and each big box."),
     };
     const PHRASES: &[Phrase] = figure::PHRASES;
     const ABOUT: &str = "Make a book of sudoku";
@@ -106,6 +104,16 @@ impl PuzzleKind for Sudoku {
             (Expert, 9),
         ]
         .map(|(difficulty, side)| Section::default().difficulty(difficulty).size(side))
+    }
+
+    fn example() -> Section {
+        Section::default().size(4).difficulty(Difficulty::Easy)
+    }
+
+    fn remade(&self, remake: &Remake) -> Result<Puzzle> {
+        let is_given = || self.givens.iter().flatten().map(|&digit| digit > 0);
+        let symmetry = if is_given().eq(is_given().rev()) { Symmetry::Rotational } else { Symmetry::None };
+        SudokuSpec { size: self.size, symmetry }.generate(&remake.attempt)
     }
 
     fn aids(&self) -> Result<SudokuAids> {

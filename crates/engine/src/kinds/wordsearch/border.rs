@@ -1,16 +1,18 @@
 //! The outline around a set of square cells.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
+use puzzleforge_core::Grid;
 use puzzleforge_print::figure::{Placing, Point};
 
-/// The corners of each loop that parts the cells from the outside, as `[x, y]`, with the cells on its right.
-pub(super) fn borders(cells: BTreeSet<[usize; 2]>) -> Vec<Vec<[usize; 2]>> {
+/// The corners of each loop that parts a grid's letters from the outside, as `[x, y]`, with the cells on its right.
+pub(super) fn borders(grid: &Grid) -> Vec<Vec<[usize; 2]>> {
+    let has_letter = |&[row, col]: &[usize; 2]| grid.get(row).and_then(|cells| cells.get(col)).is_some_and(Option::is_some);
     let mut edges: BTreeMap<[usize; 2], Vec<[usize; 2]>> = BTreeMap::new();
-    for &[row, col] in &cells {
+    for [row, col] in (0..grid.len()).flat_map(|row| (0..grid[0].len()).map(move |col| [row, col])).filter(has_letter) {
         let corners = [[col, row], [col + 1, row], [col + 1, row + 1], [col, row + 1]];
         let beyond = [[row.wrapping_sub(1), col], [row, col + 1], [row + 1, col], [row, col.wrapping_sub(1)]];
-        for side in (0..4).filter(|&side| !cells.contains(&beyond[side])) {
+        for side in (0..4).filter(|&side| !has_letter(&beyond[side])) {
             edges.entry(corners[side]).or_default().push(corners[(side + 1) % 4]);
         }
     }

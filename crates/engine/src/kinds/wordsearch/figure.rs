@@ -4,27 +4,30 @@ use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use puzzleforge_core::wordsearch::{Placement, WordSearch, cells_of};
-use puzzleforge_core::{Difficulty, Grid, grid_form, letters_of};
+use puzzleforge_core::{Difficulty, Grid, grid_form, letters_of, message};
 
 use super::border::{borders, pushed_out};
+use puzzleforge_print::drawings::is_emoji;
 use puzzleforge_print::figure::{
-    Canvas, Colour, Figure, Frame, Legend, List, Path, Placing, Role, View, cell_lines, draw_letters, letter_pen,
+    Canvas, Colour, Figure, Frame, Framing, Legend, List, Path, Placing, Role, View, cell_lines, draw_letters, letter_pen,
     reads_right_to_left, smallest_letter_cell,
 };
 use puzzleforge_print::kdp::THINNEST_LINE;
-use puzzleforge_print::{Design, Phrase, Printer, Style, phrases};
+use puzzleforge_print::{Design, Phrase, Printer, Show, phrases};
 
 phrases! {
-    TWO_DIRECTIONS "two_directions" "Words run across and down.",
-    THREE_DIRECTIONS "three_directions" "Words run across, down and diagonally.",
-    EIGHT_DIRECTIONS "eight_directions" "Words run in all eight directions, backwards too.",
-    MESSAGE_IN_UNUSED "message_in_unused" "When all the words are found, the first {count} unused letters spell a hidden message. Read them row by row, from the top.",
+    TWO_DIRECTIONS "two_directions" "Words run across and down." or "Find words that go across and down.",
+    THREE_DIRECTIONS "three_directions" "Words run across, down and diagonally." or "Find words that go across, down and on a slant.",
+    EIGHT_DIRECTIONS "eight_directions" "Words run in all eight directions, backwards too." or "Find words that go every way, even backwards!",
+    SOLVE_FIRST "solve_first" "Work out each word from its clue, and find it." or "Say each word.",
+    HIDDEN_COUNT "hidden_count" "{count} words are hidden in the grid." or "{count} words are hiding.",
+    MESSAGE_IN_UNUSED "message_in_unused" "When all the words are found, the first {count} unused letters spell a hidden message. Read them row by row, from the top." or "The first {count} letters that are left spell a secret. Write it here.",
     MESSAGE_IN_SHADED "message_in_shaded" "The shaded letters spell a hidden message. Read them row by row, from the top.",
 }
 
 /// From the outer cells to the outside of the frame.
 const PADDING: f32 = 5.0;
-const LARGEST_CELL: f32 = 42.0;
+const LARGEST_CELL: f32 = 76.0;
 const LETTER_SHARE: f32 = 0.62;
 /// A capsule's radius in cells. Neighbouring diagonals are 0.71 cells apart, so theirs only just overlap.
 const CAPSULE_RADIUS: f32 = 0.385;
@@ -102,19 +105,44 @@ impl<'a> WordSearchFigure<'a> {
         Placing { frame: Frame { x, y, ..placing.frame }, ..placing }
     }
 
-    fn draw_frame(&self, canvas: &mut Canvas, placing: Placing, style: Style, view: View) {
-        let width = if style == Style::Playful { 2.5 } else { 1.25 };
-        let outset = (PADDING - width / 2.0).min(placing.cell * 0.2);
-        let mut frame = Path::default();
-        // In a key, the lines between cells would tangle with the capsules.
-        if style == Style::Classic && view == View::Puzzle {
-            canvas.rule(&mut cell_lines(&self.puzzle.grid, placing), THINNEST_LINE, Colour::grey(25));
+    fn draw_frame(&self, canvas: &mut Canvas, placing: Placing, framing: Framing, view: View) {
+        let (grid, cell) = (&self.puzzle.grid, placing.cell);
+        let mut inner = Path::default();
+        // In a key, anything between the letters would tangle with the capsules.
+        match framing {
+            Framing::Ruled if view == View::Puzzle => canvas.rule(&mut cell_lines(grid, placing), THINNEST_LINE, Colour::grey(25)),
+            Framing::Tiles if view == View::Puzzle => {
+                cells(grid).for_each(|at| _ = inner.rounded_rect(placing.frame_of(at).grown(-cell * 0.045), cell * 0.2));
+                return canvas.stroke(&mut inner, (cell / 36.0).max(THINNEST_LINE), Colour::grey(42));
+            }
+            _ => {}
         }
-        for corners in borders(cells(&self.puzzle.grid).collect()) {
-            let (outset, radius) = if style == Style::Classic { (0.0, 0.01) } else { (outset, placing.cell * 0.45) };
-            frame.rounded_polygon(&pushed_out(&corners, placing, outset), radius);
+        let corners = borders(grid);
+        // Each frame's width, its distance from the cells, its corners' radius in cells, and its ink.
+        let frames: &[(f32, f32, f32, u32)] = match framing {
+            Framing::Rounded | Framing::Tiles => &[(1.25, PADDING, 0.45, 100)],
+            Framing::Ruled => &[(1.25, 0.0, 0.0, 100)],
+            Framing::Heavy => &[(2.5, PADDING, 0.45, 100)],
+            Framing::Faint => &[(2.0, PADDING, 0.3, 25)],
+            Framing::Double => &[(1.5, PADDING, 0.0, 100), (THINNEST_LINE, 1.8, 0.0, 100)],
+            Framing::Square => &[(3.5, PADDING, 0.0, 100)],
+            Framing::Striped => &[(2.0, 1.0, 0.0, 100)],
+        };
+        for &(width, outset, radius, ink) in frames {
+            let (outset, mut frame) = ((outset - width / 2.0).clamp(0.0, cell * 0.3), Path::default());
+            for corners in corners.iter().map(|corners| pushed_out(corners, placing, outset)) {
+                if radius > 0.0 { frame.rounded_polygon(&corners, (cell * radius).min(18.0)) } else { frame.polygon(corners) };
+            }
+            canvas.rule(&mut frame, width, Colour::grey(ink));
         }
-        canvas.stroke(&mut frame, width, Colour::BLACK);
+    }
+
+    fn draw_stripes(&self, canvas: &mut Canvas, placing: Placing) {
+        let mut stripes = Path::default();
+        for stretch in Vec::from_iter(cells(&self.puzzle.grid).filter(|[row, _]| row % 2 == 1)).chunk_by(|a, b| [a[0], a[1] + 1] == *b) {
+            stripes.rect(Frame { width: stretch.len() as f32 * placing.cell, ..placing.frame_of(stretch[0]) });
+        }
+        canvas.fill(&mut stripes, Colour::grey(11));
     }
 }
 
@@ -140,28 +168,34 @@ impl Figure for WordSearchFigure<'_> {
         [smallest_letter_cell(design, view), LARGEST_CELL]
     }
 
-    /// A narrow shape keeps the letters of the square that it was cut from.
+    /// A narrow shape keeps the letters of the grid that it was cut from.
     fn tallest(&self) -> f32 {
-        1.0
+        self.puzzle.grid.len() as f32 / self.puzzle.grid[0].len() as f32
     }
 
     fn shrunk(&self, shares: [f32; 2]) -> Option<puzzleforge_core::Message> {
-        Some(puzzleforge_core::message!([size = (self.puzzle.grid.len() as f32 * shares[0].min(shares[1])) as usize]))
+        let sides = [self.puzzle.grid.len(), self.puzzle.grid[0].len()];
+        let [rows, cols] = sides.map(|side| (side as f32 * shares[0].min(shares[1])) as usize);
+        Some(if sides[0] == sides[1] { message!([size = rows]) } else { message!([rows = rows] " and " [cols = cols]) })
     }
 
     fn draw(&self, canvas: &mut Canvas, placing: Placing, design: &Design, view: View) {
         let placing = self.whole_grid(placing);
         let message_cells = self.puzzle.message.iter().flat_map(|message| &message.cells);
+        let framing = design.style.framing();
+        if framing == Framing::Striped && view == View::Puzzle && !self.is_message_scattered {
+            self.draw_stripes(canvas, placing);
+        }
         if view == View::Key || self.is_message_scattered {
             let mut shading = Path::default();
             message_cells.clone().for_each(|&cell| _ = shading.circle(placing.centre_of(cell), placing.cell * 0.44));
             canvas.fill(&mut shading, Colour::grey(18));
         }
-        self.draw_frame(canvas, placing, design.style, view);
+        self.draw_frame(canvas, placing, framing, view);
 
         let pen = |role, share| letter_pen(role, share, placing, design, view);
         if view == View::Puzzle {
-            let role = if design.style == Style::Playful { Role::GridBold } else { Role::Grid };
+            let role = if framing == Framing::Heavy { Role::GridBold } else { Role::Grid };
             return draw_letters(canvas, &self.puzzle.grid, placing, pen(role, LETTER_SHARE), |_| true);
         }
         let answer_pen = pen(Role::GridBold, LETTER_SHARE * 0.88);
@@ -186,12 +220,16 @@ impl Figure for WordSearchFigure<'_> {
     }
 
     fn instruction(&self, design: &Design) -> Option<String> {
-        Some(design.phrases.get(self.directions).to_owned())
+        let task = match design.show {
+            Show::Clues => design.phrases.get(SOLVE_FIRST).to_owned(),
+            Show::Nothing => design.phrases.fill(HIDDEN_COUNT, &[("count", &self.puzzle.placements.len())]),
+            _ => String::new(),
+        };
+        Some(format!("{task} {}", design.phrases.get(self.directions)).trim().to_owned())
     }
 
     fn legend(&self, design: &Design, view: View) -> Legend {
-        let entries =
-            self.puzzle.placements.iter().map(|placement| (String::new(), placement.display.clone())).collect();
+        let placements = &self.puzzle.placements;
         let notes = match (&self.puzzle.message, view) {
             (None, _) => Vec::new(),
             (Some(message), View::Key) => {
@@ -203,7 +241,25 @@ impl Figure for WordSearchFigure<'_> {
                 vec![(Role::Body, how), (Role::Grid, blanks_for(&message.text))]
             }
         };
-        Legend { words: Some(List { heading: None, entries }), notes, ..Legend::default() }
+        let words = List::of_words(placements.iter().map(|placement| &*placement.display), design.sorts_words, design);
+        let mut clued = Vec::from_iter(placements.iter().map(|placement| (placement.clue.as_deref().unwrap_or_default(), placement)));
+        clued.sort_by_cached_key(|(clue, _)| design.sorts_words.then(|| puzzleforge_core::sort_key(clue)));
+        let numbered = |text: &dyn Fn(&str, &Placement) -> String| {
+            Vec::from_iter((1..).zip(&clued).map(|(number, (clue, placement))| (format!("{number}"), text(clue, placement))))
+        };
+        match (design.show, view) {
+            (Show::Clues, View::Puzzle) => {
+                // A worksheet has a line to write each word on.
+                let with_line = |clue: &str| if design.worksheet && !is_emoji(clue) && clue.len() < 24 { format!("{clue}  ____________") } else { clue.to_owned() };
+                Legend { clues: Legend::halves(&numbered(&|clue, _| with_line(clue))), words: None, notes }
+            }
+            (Show::Clues, View::Key) => {
+                let entries = numbered(&|_, placement| design.listed(&placement.display));
+                Legend { words: Some(List { heading: None, entries }), notes, ..Legend::default() }
+            }
+            (Show::Nothing, View::Puzzle) => Legend { notes, ..Legend::default() },
+            _ => Legend { words: Some(words), notes, ..Legend::default() },
+        }
     }
 }
 

@@ -8,15 +8,16 @@ mod plan;
 use std::hash::{DefaultHasher, Hash};
 
 use puzzleforge_core::wordsearch::{self, Placement, WordSearch, cells_of};
-use puzzleforge_core::{Difficulty, Result, Skipped};
+use puzzleforge_core::{Difficulty, Result, Skipped, Word, require};
 use puzzleforge_print::figure::Figure;
-use puzzleforge_print::{Names, Phrase};
+use puzzleforge_print::{Design, Names, Phrase, Show};
 use serde_json::{Value, json};
 
 use super::rating::{log_ratio, mean};
-use super::{Answer, Content, Familiarity, LEVELS, NoAids, PuzzleKind};
+use super::{Answer, Content, Familiarity, LEVELS, NoAids, Puzzle, PuzzleKind};
 use crate::Section;
 use crate::export::ipuz;
+use crate::edit::Remake;
 use crate::keys::{Key, section};
 use crate::plan::{Brief, Planner, Task};
 
@@ -28,14 +29,11 @@ pub(super) mod public {
 
 impl PuzzleKind for WordSearch {
     const NAMES: Names = Names {
-        one: Phrase { key: "wordsearch", english: "Word Search" },
-        several: Phrase { key: "wordsearches", english: "Word Searches" },
-        how_to_play: Phrase {
-            key: "how_to_wordsearch",
-            english: "Find each word of the list in the grid, and circle it. A word always runs in a straight \
+        one: Phrase::new("wordsearch", "Word Search"),
+        several: Phrase::new("wordsearches", "Word Searches"),
+        how_to_play: Phrase::new("how_to_wordsearch", "Find each word of the list in the grid, and circle it. A word always runs in a straight \
                 line, and may cross other words. Spaces and hyphens are left out of the grid. Each word is \
-                hidden exactly once, and the line above the grid says which ways the words can run.",
-        },
+                hidden exactly once, and the line above the grid says which ways the words can run.").or_simply("Look at a word in the list. Find its letters in a row. Draw a ring around them. Then find the next word!"),
     };
     const PHRASES: &[Phrase] = figure::PHRASES;
     const ABOUT: &str = "Make a book of word searches";
@@ -45,7 +43,7 @@ impl PuzzleKind for WordSearch {
         "--words-file spelling.txt --worksheet --count 30 --message \"Well done\"",
     ];
     const KEYS: &[&[Key]] = &[section::WORDS, plan::KEYS, section::READING];
-    const BOOK_KEYS: &[&str] = &["effort", "strict", "block", "block_file", "allow_repeats"];
+    const BOOK_KEYS: &[&str] = &["effort", "strict", "block", "block_file", "allow_repeats", "case", "show", "sort_words", "pictures"];
 
     type Aids = NoAids;
 
@@ -70,6 +68,15 @@ impl PuzzleKind for WordSearch {
         .map(|(difficulty, side)| {
             Section::default().difficulty(difficulty).size(side).words_per_puzzle(side * 8 / 5 - 7)
         })
+    }
+
+    fn example() -> Section {
+        let words = [("cat", "It purrs"), ("dog", "It barks"), ("bird", "It sings")];
+        Section::default().words(words).size(5).difficulty(Difficulty::Medium)
+    }
+
+    fn remade(&self, remake: &Remake) -> Result<Puzzle> {
+        plan::remade(self, remake)
     }
 
     fn aids(&self) -> Result<NoAids> {
@@ -117,8 +124,25 @@ impl Content for WordSearch {
     fn answers(&self) -> Vec<Answer<'_>> {
         let placements = self.placements.iter();
         placements
-            .map(|Placement { word, display, .. }| Answer { word, display, clue: None, clue_source: None })
+            .map(|Placement { word, display, clue, clue_source, .. }| Answer { word, display, clue: clue.as_deref(), clue_source: *clue_source })
             .collect()
+    }
+
+    fn reword(&mut self, place: usize, word: Word) {
+        let own = &mut self.placements[place];
+        (own.display, own.clue, own.clue_source) = (word.display, word.clue, word.clue_source);
+    }
+
+    fn prints_clues(&self, design: &Design) -> bool {
+        design.show == Show::Clues
+    }
+
+    fn suits(&self, design: &Design) -> Result<()> {
+        require!(
+            design.show != Show::Clues || self.placements.iter().all(|placement| placement.clue.is_some()),
+            MissingClue: "it was saved without a clue for each word: make it again with " [show] " set to clues"
+        );
+        Ok(())
     }
 
     fn skipped(&self) -> &[Skipped] {

@@ -1,17 +1,24 @@
 //! A section's lists and its hidden message, with what the author should know of them.
 
 use puzzleforge_core::limits::excerpt;
-use puzzleforge_core::{Result, WordList, WordSource, diagnostic, refusal};
+use puzzleforge_core::{Result, WordList, WordSource, diagnostic, refusal, require};
+use puzzleforge_print::WordPictures;
 
 use super::source::{self, some_of};
-use super::{Clues, WordKind};
+use super::{Clues, WordKind, pictures};
 use crate::TopicSummary;
 use crate::plan::{Brief, Planner};
 
+/// What a section uses its words' drawings for, if its kind can.
+pub(super) fn pictures_for(brief: &Brief, kind: &dyn WordKind) -> Option<WordPictures> {
+    let has_use = |&purpose: &WordPictures| purpose != WordPictures::Clues || kind.clues() != Clues::Unused;
+    brief.design.word_pictures.filter(has_use).filter(|_| brief.own("pictures").is_ok() && !kind.takes_whole_lists())
+}
+
 impl Planner<'_> {
-    /// The message that a section hides.
-    pub fn message(&mut self, brief: &Brief) -> Option<String> {
-        let message = brief.section.message.as_ref()?;
+    /// The message that a puzzle hides: its list's own, or else its section's.
+    pub fn message(&mut self, brief: &Brief, own: Option<&String>) -> Option<String> {
+        let message = own.or(brief.section.message.as_ref())?;
         if self.blocklist.flags(message) {
             self.warn(diagnostic!(OffensiveWord("message"):
                 "the message “" (excerpt(message)) "” may be offensive. It is used as it is"
@@ -31,8 +38,25 @@ impl Planner<'_> {
         }
         let needs_clues =
             kind.clues() == Clues::Needed || (kind.clues() == Clues::Optional && section.clues_file.is_some());
-        let reading = source::read_lists(section, needs_clues, self.run.assets)?;
-        let is_own = !section.names_topics();
+        let (is_own, purpose) = (!section.names_topics(), pictures_for(brief, kind));
+        let has_picture_clues = purpose == Some(WordPictures::Clues);
+        let mut reading = source::read_lists(section, needs_clues && !has_picture_clues, self.run.assets, &mut self.files)?;
+        let wanted = section.words_per_puzzle.unwrap_or(kind.room().subject_words).div_ceil(reading.lists.len());
+        for list in &mut reading.lists {
+            match purpose {
+                Some(purpose) if !is_own => pictures::keep_pictured(list, purpose, wanted),
+                Some(WordPictures::Clues) => pictures::use_as_clues(list),
+                _ => {}
+            }
+            let (name, unclued) = (excerpt(list.title.as_deref().unwrap_or_default()), list.words.iter().filter(|word| word.clue.is_none()));
+            require!(
+                list.words.len() > 1 || is_own || !has_picture_clues,
+                TooFewWords("pictures"): "“{name}” has too few words with a drawing: choose a topic such as farm-animals or fruit"
+            );
+            if let Some(words) = some_of(unclued).filter(|_| has_picture_clues && needs_clues) {
+                return Err(refusal!(MissingClue("pictures"): "there is no built-in drawing of {words}: give a clue or an emoji for each, or take them out"));
+            }
+        }
         let unclued = reading.lists.iter().flat_map(|list| &list.words).filter(|word| word.clue.is_none());
         if let Some(words) = some_of(unclued).filter(|_| is_own && section.write_clues && kind.clues() == Clues::Needed)
         {

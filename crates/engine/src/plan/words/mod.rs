@@ -7,6 +7,7 @@ mod dealing;
 mod deck;
 mod draft;
 mod lists;
+mod pictures;
 mod pool;
 mod room;
 mod source;
@@ -23,10 +24,11 @@ pub(crate) use self::deck::Deck;
 pub(crate) use self::pool::{Candidate, Order, Pool};
 pub(crate) use self::room::{GridKind, Room};
 pub use self::source::read_words;
-pub(crate) use self::source::{offensive_words, other_alphabet, read_lists, some_of};
+pub(crate) use self::source::{WordFiles, offensive_words, other_alphabet, read_lists, some_of};
 pub use self::subject::{read_subject, subject_counts};
 use super::{Brief, Planner, Spec, Task};
 use crate::Lists;
+use crate::part::Part;
 
 /// Only this many clues that give an answer away are named.
 const MOST_GIVEAWAYS: usize = 20;
@@ -100,20 +102,25 @@ impl Planner<'_> {
                 (tasks.len()..).take(puzzles_each).map(|place| brief.difficulty(place, count)).collect();
             // Puzzles take the seeds counted up from the section's, so the decks take those counted down.
             let specs = self.specs(brief, kind, parts, &difficulties, derive_seed(brief.seed, !(number as u64)))?;
+            let has_own_title = lists.len() > 1 || (are_picked && count == 1);
+            let (title, mut part) = match title.clone().filter(|_| has_own_title) {
+                Some(title) => (title, Arc::clone(&brief.part)),
+                None => self.heading(brief, title.as_deref(), count),
+            };
+            if list.chapter.is_some() {
+                part = Arc::new(Part { title: list.chapter.clone(), ..(*part).clone() });
+            }
+            let message = self.message(brief, list.message.as_ref().filter(|_| brief.own("message").is_ok()));
             for (turn, spec) in specs.into_iter().enumerate() {
                 let place = tasks.len();
                 self.earlier.repeats.add(&Vec::from_iter(spec.words().iter().map(|word| word.word.as_str())));
                 if kind.clues() != Clues::Unused && !section.names_topics() {
                     self.warn_of_giveaways(spec.words());
                 }
-                let has_own_title = lists.len() > 1 || (are_picked && count == 1);
-                let title = title.clone().filter(|_| has_own_title).unwrap_or_else(|| {
-                    self.numbered_title(brief, title.as_deref().filter(|_| !has_own_title), place, count)
-                });
-                let task = brief.task(place, count, title, spec);
+                let task = brief.task(place, count, (title.clone(), Arc::clone(&part)), spec);
                 // A built-in topic's fact is news only once in a book.
                 let fact = list.fact.clone().filter(|_| turn == 0 || !section.names_topics() || self.recipe.worksheet);
-                tasks.push(Task { fact, chapter: list.chapter.clone().or(task.chapter), ..task });
+                tasks.push(Task { fact, message: message.clone(), ..task });
             }
         }
         Ok(tasks)

@@ -62,10 +62,10 @@ impl<'a> Pool<'a> {
         shares
     }
 
-    /// The next words, of at most that many letters in all, in alphabetical order.
-    pub fn deal(&mut self, order: Order, most_letters: usize) -> Vec<Word> {
+    /// The next words that are accepted, of at most that many letters in all, in alphabetical order.
+    pub fn deal(&mut self, order: Order, most_letters: usize, mut accepts: impl FnMut(&Word) -> bool) -> Vec<Word> {
         let shares = self.shares(order);
-        let (offer, mut letters) = (self.offer(&shares, |_| true), 0);
+        let (offer, mut letters) = (self.offer(&shares, |candidate| accepts(self.word(candidate))), 0);
         let fits = |candidate: &&Candidate| {
             let is_first = letters == 0;
             letters += self.word(**candidate).cells();

@@ -36,22 +36,27 @@ pub(crate) struct GridKind {
 }
 
 impl Planner<'_> {
+    /// Whether a grid without a size is sized to its words.
+    pub fn sizes_grids(&self) -> bool {
+        self.run.sizing == Sizing::Growing || self.recipe.worksheet
+    }
+
     /// A section's grid, and the room in it.
     pub fn grid(&self, brief: &Brief, kind: &GridKind) -> Result<(Room, GridSize)> {
         let (&GridKind { subject_words, letters_per_cell, is_trimmed, .. }, section) = (kind, brief.section);
         let (sizes, mut size): (_, usize) = (kind.size.range(), brief.get(&kind.size)?);
         // A subject's words are the program's choice, so it is for the program to make room for them.
-        let grows = self.run.sizing == Sizing::Growing || self.recipe.worksheet || section.subject.is_some();
+        let grows = self.sizes_grids() || section.subject.is_some();
         // Only a size that is not given depends on the page.
         let is_free = !brief.has(&kind.size) && (grows || is_trimmed);
-        let printable = if is_free { (kind.printable)(self.design)?.min(*sizes.end()) } else { size };
+        let printable = if is_free { (kind.printable)(&brief.design)?.min(*sizes.end()) } else { size };
         if is_free && section.subject.is_some() {
             let letters = section.words_per_puzzle.unwrap_or(subject_words) as f32 * WORD_LETTERS;
             size = size.max((letters / letters_per_cell).sqrt().ceil() as usize).min(printable).max(*sizes.start());
         }
         let (largest, limit) = (if grows { printable.max(size) } else { size }, *sizes.end());
         let effort = section.effort.or(self.recipe.effort).unwrap_or_default();
-        let grid = GridSize { size, largest, limit, printable, measure: kind.printable, is_trimmed, effort };
+        let grid = GridSize { size, largest, limit, printable, measure: kind.printable, is_trimmed, effort, shortfall: [0; 2] };
         let cells = [size * size, largest * largest];
         Ok((Room { cells, reserved: 0, letters_per_cell, longest: size, subject_words, grid: Some(grid) }, grid))
     }

@@ -1,17 +1,21 @@
 //! A section's word lists, from wherever it says they are.
 
+use std::borrow::Cow;
+use std::collections::hash_map::Entry;
+use std::path::{Path, PathBuf};
+
 use puzzleforge_core::blocklist::Blocklist;
 use puzzleforge_core::limits::{self, excerpt};
 use puzzleforge_core::{Blame, Code, Diagnostic, Message, Result, Word, WordList, diagnostic, refusal, require};
 use puzzleforge_words::{Collector, Options, Reading, TypedEntry, TypedList, library};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::assets::Assets;
 use crate::{List, Lists, Section};
 
 /// What a section's source holds, with all that is worth saying about its words.
 pub fn read_words(section: &Section, assets: &dyn Assets) -> Result<Reading> {
-    let mut reading = read_lists(section, section.clues_file.is_some(), assets)?;
+    let mut reading = read_lists(section, section.clues_file.is_some(), assets, &mut WordFiles::default())?;
     reading.warnings.extend(
         offensive_words(&reading.lists, &Blocklist::built_in()).into_iter().chain(other_alphabet(&reading.lists)),
     );
@@ -55,8 +59,28 @@ pub(super) fn key_of(section: &Section) -> Result<&'static str> {
     Ok(given[0])
 }
 
+/// The word files that a book's sections have named so far, and each way in which one was read.
+#[derive(Default)]
+pub(crate) struct WordFiles {
+    bytes: FxHashMap<PathBuf, Vec<u8>>,
+    readings: FxHashMap<(PathBuf, String), Reading>,
+}
+
+impl WordFiles {
+    fn read(&mut self, path: &Path, options: &Options, assets: &dyn Assets) -> Result<&Reading> {
+        let bytes = match self.bytes.entry(path.to_owned()) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(place) => place.insert(assets.read(path, "a word list", limits::FILE_BYTES)?),
+        };
+        Ok(match self.readings.entry((path.to_owned(), format!("{options:?}"))) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(place) => place.insert(puzzleforge_words::read(&assets.name_of(path), bytes, options)?),
+        })
+    }
+}
+
 /// The lists of a section that has no subject.
-pub(crate) fn read_lists(section: &Section, needs_clues: bool, assets: &dyn Assets) -> Result<Reading> {
+pub(crate) fn read_lists(section: &Section, needs_clues: bool, assets: &dyn Assets, files: &mut WordFiles) -> Result<Reading> {
     let (selection, inline) = match &section.lists {
         Some(Lists::Selection(selection)) => (Some(selection), None),
         Some(Lists::Inline(lists)) => (None, Some(lists)),
@@ -71,18 +95,18 @@ pub(crate) fn read_lists(section: &Section, needs_clues: bool, assets: &dyn Asse
                 [&section.sheet, &section.word_column, &section.clue_column, &section.title_column].map(Clone::clone);
             let options =
                 Options { clues: needs_clues, fold_accents, layout, sheet, word_column, clue_column, title_column };
-            let bytes = assets.read(path, "a word list", limits::FILE_BYTES);
-            bytes.and_then(|bytes| puzzleforge_words::read(&assets.name_of(path), &bytes, &options))
+            files.read(path, &options, assets).map(Cow::Borrowed)
         }
-        (_, Some(names), _) if section.theme.is_some() => blend(names, |name| assets.theme(name)),
-        (_, Some(names), _) => blend(names, |name| assets.theme(name).or_else(|_| assets.topic(name))),
-        (.., Some(lists)) => typed_lists(lists, needs_clues, section.fold_accents),
-        _ => typed_lists(&[section.words.iter().flatten().cloned().collect()], needs_clues, section.fold_accents),
+        (_, Some(names), _) if section.theme.is_some() => blend(names, |name| assets.theme(name)).map(Cow::Owned),
+        (_, Some(names), _) => blend(names, |name| assets.theme(name).or_else(|_| assets.topic(name))).map(Cow::Owned),
+        (.., Some(lists)) => typed_lists(lists, needs_clues, section.fold_accents).map(Cow::Owned),
+        _ => typed_lists(&[section.words.iter().flatten().cloned().collect()], needs_clues, section.fold_accents).map(Cow::Owned),
     };
-    let mut reading = reading.for_key(key)?;
-    if let Some(selection) = selection {
-        reading.lists = select(reading.lists, selection).for_key("lists")?;
-    }
+    let whole = reading.for_key(key)?;
+    let mut reading = match selection {
+        Some(selection) => Reading { lists: select(&whole.lists, selection).for_key("lists")?, warnings: whole.warnings.clone() },
+        None => whole.into_owned(),
+    };
     if section.write_clues {
         reading.lists.iter_mut().try_for_each(|list| assets.write_clues(list)).for_key("write_clues")?;
         let unclued = some_of(reading.lists.iter().flat_map(|list| &list.words).filter(|word| word.clue.is_none()));
@@ -113,7 +137,7 @@ fn blend(names: &str, list_of: impl Fn(&str) -> Result<WordList>) -> Result<Read
 
 fn typed_lists(lists: &[List], needs_clues: bool, folds_accents: bool) -> Result<Reading> {
     let mut collector = Collector::new(needs_clues, folds_accents);
-    for (number, List { title, fact, chapter, source, words }) in (1..).zip(lists.iter().cloned()) {
+    for (number, List { title, fact, message, chapter, source, words }) in (1..).zip(lists.iter().cloned()) {
         let place =
             |word: usize| if lists.len() > 1 { format!("list {number}, word {word}") } else { format!("word {word}") };
         let entry = |(index, crate::Word { word, clue, clue_source, direction })| TypedEntry {
@@ -123,15 +147,15 @@ fn typed_lists(lists: &[List], needs_clues: bool, folds_accents: bool) -> Result
             clue_source,
             direction,
         };
-        collector.add(TypedList { title, fact, chapter, source, entries: (1..).zip(words).map(entry).collect() })?;
+        collector.add(TypedList { title, fact, message, chapter, source, entries: (1..).zip(words).map(entry).collect() })?;
     }
     collector.finish().map_err(|error| error.at("the list"))
 }
 
 /// The lists that a selection such as `1-100` or `3,5,10-` picks, each once, in the order that it names them.
-fn select(lists: Vec<WordList>, selection: &str) -> Result<Vec<WordList>> {
+fn select(lists: &[WordList], selection: &str) -> Result<Vec<WordList>> {
     let (count, shown) = (lists.len(), excerpt(selection));
-    let (mut unpicked, mut picked): (Vec<_>, Vec<_>) = (lists.into_iter().map(Some).collect(), Vec::new());
+    let (mut unpicked, mut picked): (Vec<_>, Vec<_>) = (lists.iter().map(Some).collect(), Vec::new());
     for range in selection.split(',') {
         let (first, last) = range.split_once(['-', '–']).unwrap_or((range, range));
         let last = if last.trim().is_empty() { Ok(count) } else { last.trim().parse() };
@@ -141,7 +165,7 @@ fn select(lists: Vec<WordList>, selection: &str) -> Result<Vec<WordList>> {
             );
         };
         require!(first <= last && last <= count, InvalidValue: [lists] " is “{shown}”, but the lists here are 1-{count}");
-        picked.extend(unpicked[first - 1..last].iter_mut().filter_map(Option::take));
+        picked.extend(unpicked[first - 1..last].iter_mut().filter_map(Option::take).cloned());
     }
     Ok(picked)
 }

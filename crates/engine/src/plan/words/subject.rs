@@ -4,6 +4,7 @@ use puzzleforge_core::blocklist::Blocklist;
 use puzzleforge_core::limits::{self, check_length, check_range};
 use puzzleforge_core::rng::Rng;
 use puzzleforge_core::{Blame, Difficulty, Result, Word, WordList, require};
+use puzzleforge_print::WordPictures;
 use puzzleforge_words::Reading;
 use puzzleforge_words::library::{Subject, Topic};
 
@@ -48,6 +49,7 @@ impl Planner<'_> {
             difficulties: &Vec::from_iter((0..lists).map(|place| brief.difficulty(place, count))),
             earlier: &self.earlier.repeats,
             blocklist: self.blocklist,
+            pictures: super::lists::pictures_for(brief, kind),
             seed: brief.seed,
         };
         wanted.lists(name, self.run.assets)
@@ -62,6 +64,7 @@ struct Wanted<'a> {
     /// The words of earlier books and sections, which are taken last.
     earlier: &'a Repeats,
     blocklist: &'a Blocklist,
+    pictures: Option<WordPictures>,
     seed: u64,
 }
 
@@ -85,6 +88,7 @@ impl Wanted<'_> {
     /// A topic's words that can be used, in the order to take them.
     fn ranked(&self, mut list: WordList, difficulty: Difficulty, rng: &mut Rng) -> WordList {
         let kind = self.rules.kind;
+        self.pictures.inspect(|&purpose| super::pictures::keep_pictured(&mut list, purpose, self.rules.words));
         list.words.retain(|word| {
             let has_clue = word.clue.is_some() || kind.clues() != Clues::Needed;
             word.cells() <= kind.room().longest && has_clue && !self.blocklist.flags(&word.display) && kind.suits(word)
