@@ -3,7 +3,7 @@
 FROM node:22-bookworm-slim AS node
 
 FROM rust:1.95-bookworm AS build
-# Cargo's build runs npm itself, and embeds the web app and the dictionary in the binary.
+# Cargo's build runs npm itself, and embeds the web app, the fonts and the dictionary in the binary.
 COPY --from=node /usr/local/bin/node /usr/local/bin/
 COPY --from=node /usr/local/lib/node_modules/npm /usr/local/lib/node_modules/npm
 RUN ln -s ../lib/node_modules/npm/bin/npm-cli.js /usr/local/bin/npm

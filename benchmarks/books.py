@@ -15,7 +15,7 @@ MIXED_SECTIONS = {
     "maze": 'difficulty = ["easy", "medium", "hard"]',
     "sudoku": 'difficulty = ["easy", "medium", "hard", "expert"]',
 }
-SPEED_TARGET = 3
+SPEED_TARGET = 10
 
 
 def make(bench: Bench, *arguments: object, all_cores: bool = False) -> tuple[int, Run]:

@@ -3,7 +3,7 @@
 import pytest
 from support import page_size, page_texts, pdf_info
 
-SPINE_PER_PAGE = {"white": 0.002252, "cream": 0.0025, "standard-colour": 0.002252, "premium-colour": 0.002347}
+SPINE_PER_PAGE = {"groundwood": 0.00235, "white": 0.002252, "cream": 0.0025, "standard-colour": 0.002252, "premium-colour": 0.002347}
 
 
 def make_cover(forge, pages, *flags):
@@ -18,6 +18,7 @@ def make_cover(forge, pages, *flags):
         (6, 9, "white", 24),
         (6, 9, "white", 828),
         (5, 8, "cream", 200),
+        (6.5, 9.5, "groundwood", 100),
         (8.5, 11, "cream", 80),
         (8.25, 6, "standard-colour", 72),
         (8.5, 8.5, "premium-colour", 150),

@@ -77,13 +77,11 @@ FAULTS = {
     "gutter": (lambda canvas: text(canvas, x=22), [3]),
     "type-size": (lambda canvas: text(canvas, size=6.5), [3]),
     "line-width": (lambda canvas: line(canvas, 0.5), [3]),
-    "pale-grey": (lambda canvas: box(canvas, ink=0.05), [3]),
     "transparency": (lambda canvas: box(canvas, alpha=0.5), [3]),
     "annotations": (lambda canvas: canvas.textAnnotation("A note", Rect=(100, 100, 120, 120)), [3]),
     "image-resolution": (lambda canvas: image(canvas, 150), [3]),
     "page-size": (lambda canvas: canvas.setPageSize((612, 792)), [3]),
     "bookmarks": (bookmark, []),
-    "metadata": (lambda canvas: canvas.setAuthor("Ann Lee"), []),
 }
 
 
@@ -92,6 +90,16 @@ def test_one_fault_breaks_one_rule(forge, rule):
     draw, pages = FAULTS[rule]
     write_book(draw)
     assert broken_rules(forge) == {rule: pages}
+
+
+@pytest.mark.parametrize(
+    ("rule", "draw"),
+    [("pale-grey", lambda canvas: box(canvas, ink=0.05)), ("metadata", lambda canvas: canvas.setTitle("Mazes"))],
+)
+def test_advice_is_given_and_does_not_fail_a_book(forge, rule, draw):
+    write_book(draw)
+    findings = forge.json("preflight", "book.pdf")["findings"]
+    assert [(finding["rule"], finding["broken"]) for finding in findings] == [(rule, False)]
 
 
 def test_an_unembedded_font_is_found_on_the_page_that_uses_it(forge):
@@ -105,13 +113,16 @@ def test_an_unembedded_font_is_found_on_the_page_that_uses_it(forge):
 @pytest.mark.parametrize(
     ("book", "broken"),
     [
-        ({"size": (450, 600)}, {"page-size": []}),
+        ({"size": (650, 800)}, {"page-size": []}),
+        ({"size": (468, 684)}, {}),
+        ({"blank": range(19, 25)}, {}),
+        ({"blank": range(14, 25)}, {"blank-pages": list(range(14, 25))}),
         ({"pages": 22}, {"page-count": []}),
-        ({"blank": range(5, 10)}, {"blank-pages": [9]}),
+        ({"blank": range(5, 10)}, {"blank-pages": [5, 6, 7, 8, 9]}),
         ({"pages": 150, "on_page_3": lambda canvas: text(canvas, x=30)}, {}),
         ({"pages": 152, "on_page_3": lambda canvas: text(canvas, x=30)}, {"gutter": [3]}),
     ],
-    ids=["odd size", "too few pages", "five blanks", "thin book's gutter", "thick book's gutter"],
+    ids=["too wide", "custom trim", "six last blanks", "eleven last blanks", "too few pages", "five blanks", "thin book's gutter", "thick book's gutter"],
 )
 def test_rules_of_the_whole_book(forge, book, broken):
     write_book(**book)

@@ -110,7 +110,9 @@ impl Table for Generating {
 
 impl Table for Printing {
     fn keys() -> impl Iterator<Item = Key> {
-        BOOK.iter().copied().filter(|key| ![Group::Generating, Group::Editing].contains(&key.group) && key.takes != Takes::Data)
+        BOOK.iter()
+            .copied()
+            .filter(|key| ![Group::Generating, Group::Editing].contains(&key.group) && key.takes != Takes::Data)
     }
 }
 

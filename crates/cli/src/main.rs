@@ -67,7 +67,9 @@ fn run(command: Command) -> Result<ExitCode> {
     match command {
         Command::Make(make) => making::one_kind(make),
         Command::Book { recipe, run, editing } => making::book(&recipe, &run, editing.0),
-        Command::Edit { puzzles, editing, printing, outputs } => making::edit(&puzzles, editing.0, printing.0, &outputs),
+        Command::Edit { puzzles, editing, printing, outputs } => {
+            making::edit(&puzzles, editing.0, printing.0, &outputs)
+        }
         Command::Render { puzzles, printing, outputs } => making::render(&puzzles, printing.0, &outputs),
         Command::Import { files, printing, outputs } => making::import(&files, printing.0, &outputs),
         Command::Fill(flags) => fill::print(&flags),

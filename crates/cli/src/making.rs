@@ -26,7 +26,8 @@ pub fn one_kind(Make { kind, section, run }: Make) -> Result<()> {
 }
 
 pub fn book(path: &Path, run: &Run, edits: Given) -> Result<()> {
-    let (file, given) = (RecipeFile::read(path, &Files::default())?, Given::from_iter(run.book_keys().into_iter().chain(edits)));
+    let (file, given) =
+        (RecipeFile::read(path, &Files::default())?, Given::from_iter(run.book_keys().into_iter().chain(edits)));
     let mut recipe = overlay(&file.recipe()?, given.clone())?;
     if given.contains_key("effort") {
         recipe.sections.iter_mut().for_each(|section| section.effort = None);
@@ -53,19 +54,33 @@ pub fn render(path: &Path, given: Given, outputs: &Outputs) -> Result<()> {
     let inputs = Vec::from_iter(files_named(&settings).into_iter().chain(saved.files().chain(own).map(Path::to_owned)));
     let delivery = Delivery::new(outputs, Some(&saved.name()), inputs)?;
     refuse_unused(&given, unused_keys(&settings, &saved.kinds(), &delivery))?;
-    terminal::print_json(&write_with_fixes(&saved.with_settings(&settings, &files, &engine::Unwatched)?, &delivery, &files)?)
+    terminal::print_json(&write_with_fixes(
+        &saved.with_settings(&settings, &files, &engine::Unwatched)?,
+        &delivery,
+        &files,
+    )?)
 }
 
 pub fn import(paths: &[PathBuf], given: Given, outputs: &Outputs) -> Result<()> {
-    let (settings, files) = (outputs.with_keys_apart(overlay(&Recipe::default(), given.clone())?, given.contains_key("keys")), Files::default());
+    let (settings, files) = (
+        outputs.with_keys_apart(overlay(&Recipe::default(), given.clone())?, given.contains_key("keys")),
+        Files::default(),
+    );
     let delivery = Delivery::new(outputs, Some("crossword"), [&files_named(&settings), paths].concat())?;
     let saved = engine::import(paths, &files)?;
     refuse_unused(&given, unused_keys(&settings, &saved.kinds(), &delivery))?;
-    terminal::print_json(&write_with_fixes(&saved.with_settings(&settings, &files, &engine::Unwatched)?, &delivery, &files)?)
+    terminal::print_json(&write_with_fixes(
+        &saved.with_settings(&settings, &files, &engine::Unwatched)?,
+        &delivery,
+        &files,
+    )?)
 }
 
 pub fn grid(path: &Path, given: Given, outputs: &Outputs) -> Result<()> {
-    let (settings, files) = (outputs.with_keys_apart(overlay(&Recipe::default(), given.clone())?, given.contains_key("keys")), Files::default());
+    let (settings, files) = (
+        outputs.with_keys_apart(overlay(&Recipe::default(), given.clone())?, given.contains_key("keys")),
+        Files::default(),
+    );
     let delivery = Delivery::new(outputs, None, [files_named(&settings), vec![path.to_owned()]].concat())?;
     if delivery.outputs.is_empty() {
         refuse_unused(&given, given.keys().map(|key| only_with(key, "out")))?;
@@ -98,7 +113,12 @@ fn generate(recipe: &Recipe, sizing: Sizing, flags: &Run, given: &Given, deliver
     refuse_unused(given, unused_keys(recipe, &engine::kinds_of(recipe), delivery))?;
     let (assets, bar) = (flags.settings.assets(recipe.effort == Some(Effort::Fast))?, ProgressBar::new());
     let is_printed = delivery.outputs.iter().any(Output::needs_pages);
-    let run = engine::Run { progress: &bar, is_printed, has_cover: delivery.has(|format| format == Format::Cover), ..engine::Run::new(sizing, &assets) };
+    let run = engine::Run {
+        progress: &bar,
+        is_printed,
+        has_cover: delivery.has(|format| format == Format::Cover),
+        ..engine::Run::new(sizing, &assets)
+    };
     let summary = run.make_and(recipe, |collection| {
         bar.clear();
         // A flag of `book` is the whole book's, whatever its sections make of a key of the same name.

@@ -36,7 +36,9 @@ impl Delivery {
         }
         if let Some(path) = &flags.keys_out {
             let output = Output::new(path, false, None).ok().filter(Output::needs_pages);
-            let output = output.ok_or_else(|| refusal!(UnwritableFile: (path.display()) ": " [keys_out] " must end in .pdf, .pptx, .svg or .png"))?;
+            let output = output.ok_or_else(
+                || refusal!(UnwritableFile: (path.display()) ": " [keys_out] " must end in .pdf, .pptx, .svg or .png"),
+            )?;
             require!(!places.has(path), "{}: the keys need a name of their own", path.display());
             places.claim(path)?;
             outputs.push(Output { is_keys: true, ..output });

@@ -15,8 +15,12 @@ const MOST_BYTES: usize = 650 << 20;
 
 pub fn check(path: &Path, paper: Given) -> Result<ExitCode> {
     let Recipe { paper, binding, .. } = overlay(&Recipe::default(), paper)?;
-    let report = check_pdf(Files::default().read(path, "a PDF", MOST_BYTES)?, paper.unwrap_or_default(), binding.unwrap_or_default())
-        .map_err(|error| error.at(path.display()))?;
+    let report = check_pdf(
+        Files::default().read(path, "a PDF", MOST_BYTES)?,
+        paper.unwrap_or_default(),
+        binding.unwrap_or_default(),
+    )
+    .map_err(|error| error.at(path.display()))?;
     for finding in &report.findings {
         terminal::report(if finding.broken { "error" } else { "warning" }, &finding.message);
     }

@@ -96,7 +96,9 @@ fn describe(number: usize, list: &WordList) -> String {
     let mut text =
         format!("{number}. {} ({})\n", list.title.as_deref().unwrap_or("Untitled"), counted(list.words.len(), "word"));
     let source = list.source.map(name_of);
-    for (label, value) in [("Chapter", &list.chapter), ("Fact", &list.fact), ("Message", &list.message), ("Source", &source)] {
+    for (label, value) in
+        [("Chapter", &list.chapter), ("Fact", &list.fact), ("Message", &list.message), ("Source", &source)]
+    {
         text.extend(value.as_ref().map(|value| format!("   {label}: {value}\n")));
     }
     // The grid's form is shown only where it is more than the word in capitals.

@@ -158,7 +158,9 @@ impl Collection {
             let design = self.designs.get(&section).map_or(&self.design, |own| own);
             Chapter { title: part.title.as_deref(), design, per_page: part.puzzles_per_page, section }
         });
-        let has_example = |kind: &&Kind| self.design.front_matter.how_to_play && self.puzzles.iter().any(|puzzle| puzzle.kind() == **kind);
+        let has_example = |kind: &&Kind| {
+            self.design.front_matter.how_to_play && self.puzzles.iter().any(|puzzle| puzzle.kind() == **kind)
+        };
         Book {
             chapters: chapters.collect(),
             puzzles: self.printables().into_iter().zip(self.places.iter().map(|place| place.part)).collect(),
@@ -205,7 +207,8 @@ impl Collection {
         let code = diagnostic.code;
         diagnostic.try_fixes(|fix| {
             let Some(book) = self.book.with_fix(fix, None) else { return false };
-            let fixed = design_of(&book, assets).and_then(|design| Self { book, design, ..self.clone() }.designed(assets));
+            let fixed =
+                design_of(&book, assets).and_then(|design| Self { book, design, ..self.clone() }.designed(assets));
             fixed.is_ok_and(|fixed| fixed.prints_without(code, ceiling))
         });
         diagnostic

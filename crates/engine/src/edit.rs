@@ -7,7 +7,9 @@ use puzzleforge_core::fill::Usage;
 use puzzleforge_core::giveaway::giveaways;
 use puzzleforge_core::limits::{CLUE_CHARS, WORD_CHARS, check_length, excerpt};
 use puzzleforge_core::rng::{derive_seed, mix};
-use puzzleforge_core::{Blame, Code, Difficulty, Error, Message, Result, Word, WordList, diagnostic, grid_form, refusal, require};
+use puzzleforge_core::{
+    Blame, Code, Difficulty, Error, Message, Result, Word, WordList, diagnostic, grid_form, refusal, require,
+};
 use puzzleforge_print::drawings;
 use puzzleforge_words::fold_accents;
 
@@ -39,7 +41,9 @@ fn words_of(puzzle: &Puzzle) -> Vec<Word> {
         clue_source,
         ..Word::new(display)
     });
-    placed.chain(puzzle.skipped().iter().map(|skipped| Word { clue: skipped.clue.clone(), ..Word::new(&skipped.word) })).collect()
+    placed
+        .chain(puzzle.skipped().iter().map(|skipped| Word { clue: skipped.clue.clone(), ..Word::new(&skipped.word) }))
+        .collect()
 }
 
 impl Recipe {
@@ -71,7 +75,8 @@ impl Collection {
             self.remake(index, &words_of(&self.puzzles[index]), None, &blocklist).for_key("redo")?;
         }
         self.arrange(&order);
-        self.warnings.retain(|warning| ![Code::SkippedWords, Code::NearCopies, Code::RepeatedWords].contains(&warning.code));
+        self.warnings
+            .retain(|warning| ![Code::SkippedWords, Code::NearCopies, Code::RepeatedWords].contains(&warning.code));
         self.warnings.extend(self.review()?);
         Ok(self)
     }
@@ -94,7 +99,8 @@ impl Collection {
         }
         require!(is_dropped.contains(&false), InvalidValue: [drop] " leaves the book no puzzles");
         for text in &edits.moves {
-            let numbers = text.split_once(':').and_then(|(from, to)| from.trim().parse().ok().zip(to.trim().parse().ok()));
+            let numbers =
+                text.split_once(':').and_then(|(from, to)| from.trim().parse().ok().zip(to.trim().parse().ok()));
             let (from, to) = numbers.ok_or_else(|| {
                 refusal!(InvalidValue: [move] " is “" (excerpt(text)) "”, but it takes two puzzles' numbers, as in 12:3")
             })?;
@@ -109,7 +115,12 @@ impl Collection {
             let [before, own, after] = [0, 1, 2].map(|place| self.places[window[place]].part);
             let is_alike = |puzzle: &Puzzle| puzzle.kind() == self.puzzles[window[0]].kind();
             let (part, puzzle) = (&self.parts[before], &self.puzzles[window[1]]);
-            if before == after && is_alike(puzzle) && part.look == self.parts[own].look && !is_moved[window[0]] && part.numbering == self.parts[own].numbering {
+            if before == after
+                && is_alike(puzzle)
+                && part.look == self.parts[own].look
+                && !is_moved[window[0]]
+                && part.numbering == self.parts[own].numbering
+            {
                 self.places[window[1]].part = before;
             }
         }
@@ -120,7 +131,12 @@ impl Collection {
     fn replace(&mut self, text: &str, blocklist: &Blocklist, assets: &dyn Assets) -> Result<()> {
         let parsed = text.split_once(':').and_then(|(number, rest)| {
             let mut fields = rest.splitn(3, '=').map(str::trim);
-            Some((number.trim().parse::<usize>().ok()?, fields.next()?, fields.next()?, fields.next().filter(|clue| !clue.is_empty())))
+            Some((
+                number.trim().parse::<usize>().ok()?,
+                fields.next()?,
+                fields.next()?,
+                fields.next().filter(|clue| !clue.is_empty()),
+            ))
         });
         let (number, old, new, clue) = parsed.ok_or_else(|| {
             refusal!(InvalidValue: [replace] " is “" (excerpt(text)) "”, but it takes a puzzle's number and two words, as in 3:colour=color")
@@ -130,7 +146,8 @@ impl Collection {
         let index = self.index_of("replace", number)?;
         let (mut words, [old_shown, new_shown]) = (words_of(&self.puzzles[index]), [old, new].map(excerpt));
         let exact = words.iter().position(|word| word.word == grid_form(old));
-        let place = exact.or_else(|| words.iter().position(|word| fold_accents(&word.word) == fold_accents(&grid_form(old))));
+        let place =
+            exact.or_else(|| words.iter().position(|word| fold_accents(&word.word) == fold_accents(&grid_form(old))));
         let place = place.ok_or_else(|| refusal!(InvalidValue: "puzzle {number} has no word “{old_shown}”"))?;
 
         let mut word = Word { clue: clue.map(str::to_owned), ..Word::new(new) };
@@ -142,9 +159,12 @@ impl Collection {
         require!(is_same || words.iter().all(|other| other.word != word.word), InvalidValue: "puzzle {number} has “{new_shown}” already");
         let wants_clue = self.puzzles[index].content().prints_clues(self.design_of(index));
         match &words[place].clue {
-            Some(clue) if word.clue.is_none() && is_same => (word.clue, word.clue_source) = (Some(clue.clone()), words[place].clue_source),
+            Some(clue) if word.clue.is_none() && is_same => {
+                (word.clue, word.clue_source) = (Some(clue.clone()), words[place].clue_source)
+            }
             Some(clue) if word.clue.is_none() && wants_clue => {
-                word.clue = drawings::of(new).filter(|_| drawings::is_emoji(clue)).map(|drawing| drawing.emoji.to_owned());
+                word.clue =
+                    drawings::of(new).filter(|_| drawings::is_emoji(clue)).map(|drawing| drawing.emoji.to_owned());
                 let mut list = WordList { words: words.clone(), ..WordList::default() };
                 list.words[place] = word;
                 assets.write_clues(&mut list)?;
@@ -155,13 +175,16 @@ impl Collection {
                 );
                 if clue.chars().any(char::is_alphabetic) {
                     let clue = excerpt(word.clue.as_deref().unwrap_or_default());
-                    self.warnings.push(diagnostic!(MissingClue("replace"): "“{new_shown}” was given the built-in clue “{clue}”"));
+                    self.warnings.push(
+                        diagnostic!(MissingClue("replace"): "“{new_shown}” was given the built-in clue “{clue}”"),
+                    );
                 }
             }
             _ => {}
         }
         if blocklist.flags(new) {
-            self.warnings.push(diagnostic!(OffensiveWord("replace"): "“{new_shown}” may be offensive. It is used as it is"));
+            self.warnings
+                .push(diagnostic!(OffensiveWord("replace"): "“{new_shown}” may be offensive. It is used as it is"));
         }
         words[place] = word;
         if wants_clue && giveaways(&words).iter().any(|&(holder, held)| holder == place || held == place) {
@@ -178,8 +201,11 @@ impl Collection {
     /// Makes the puzzle at a place again, unlike any in the book, and with no more words left out.
     fn remake(&mut self, index: usize, words: &[Word], changed: Option<usize>, blocklist: &Blocklist) -> Result<()> {
         let (old, mut usage) = (&self.puzzles[index], Usage::default());
-        let others = self.puzzles.iter().enumerate().filter(|&(other, puzzle)| other != index && puzzle.kind() == old.kind());
-        others.for_each(|(_, puzzle)| usage.add(puzzle.content().answers().into_iter().map(|answer| (answer.word, answer.clue))));
+        let others =
+            self.puzzles.iter().enumerate().filter(|&(other, puzzle)| other != index && puzzle.kind() == old.kind());
+        others.for_each(|(_, puzzle)| {
+            usage.add(puzzle.content().answers().into_iter().map(|answer| (answer.word, answer.clue)))
+        });
         // The seed follows from the puzzle, so that making it yet again gives yet another.
         let json = serde_json::to_vec(old).map_err(|error| Error::Internal(error.to_string()))?;
         let seed = json.into_iter().fold(self.seed, |seed, byte| mix(seed ^ u64::from(byte)));
@@ -187,13 +213,22 @@ impl Collection {
         let mut outcome = Err(refusal!(TooFewPuzzles: "no other puzzle like it was found"));
         for (repeats, growth) in GROWTH.into_iter().enumerate() {
             let difficulty = old.difficulty().unwrap_or(Difficulty::Medium);
-            let attempt = Attempt { usage: &usage, unlike: &unlike, ..Attempt::new(derive_seed(seed, repeats as u64), difficulty, blocklist) };
+            let attempt = Attempt {
+                usage: &usage,
+                unlike: &unlike,
+                ..Attempt::new(derive_seed(seed, repeats as u64), difficulty, blocklist)
+            };
             let is_new_word = |word: &str| changed.is_some_and(|place| words[place].word == word);
             let remake = Remake { attempt, words, changed, growth, is_large_print: self.design.large_print };
             match old.remade(&remake) {
-                Ok(new) if new.skipped().len() > old.skipped().len() || new.skipped().iter().any(|skipped| is_new_word(&skipped.word)) => {
+                Ok(new)
+                    if new.skipped().len() > old.skipped().len()
+                        || new.skipped().iter().any(|skipped| is_new_word(&skipped.word)) =>
+                {
                     let skipped = &new.skipped()[0];
-                    outcome = Err(refusal!(WordsDoNotFit: (excerpt(&skipped.word)) " would be left out (" (skipped.reason) "): try another word"));
+                    outcome = Err(
+                        refusal!(WordsDoNotFit: (excerpt(&skipped.word)) " would be left out (" (skipped.reason) "): try another word"),
+                    );
                 }
                 Ok(new) if taken.contains(&new.fingerprint()) => {}
                 settled => {

@@ -1,7 +1,7 @@
 //! From a plan to its puzzles: in parallel, all different, and the same with any number of threads.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use puzzleforge_core::limits::excerpt;
 use puzzleforge_core::rng::derive_seed;
@@ -192,7 +192,8 @@ pub(crate) fn generate(task: &Task, plan: &Plan, attempt: Attempt) -> Result<Puz
     let mut puzzle = match &plan.memo {
         None => task.spec.generate(&attempt)?,
         Some(kept) => {
-            let Attempt { seed, difficulty, blocklist, message, size, is_trial, repeats, unlike, usage, draft } = attempt;
+            let Attempt { seed, difficulty, blocklist, message, size, is_trial, repeats, unlike, usage, draft } =
+                attempt;
             let others = Vec::from_iter(unlike.iter().chain(&draft).map(|other| other.fingerprint()));
             let key = memo::key_of((
                 task.kind, &task.spec, seed, difficulty, blocklist, message, size, is_trial, repeats, others, usage,

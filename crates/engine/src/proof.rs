@@ -38,9 +38,11 @@ pub struct PuzzlePages {
 
 fn places_in(collection: &Collection, pages: &[Page]) -> Vec<PuzzlePages> {
     let place = |(index, (puzzle, number)): (usize, (&Puzzle, usize))| {
-        let (content, skipped) = (puzzle.content(), puzzle.skipped().iter().map(|skipped| (&*skipped.word, skipped.clue.as_deref())));
+        let (content, skipped) =
+            (puzzle.content(), puzzle.skipped().iter().map(|skipped| (&*skipped.word, skipped.clue.as_deref())));
         let entries = content.answers().into_iter().map(|answer| (answer.display, answer.clue)).chain(skipped);
-        let (words, mut clues): (_, Vec<_>) = entries.map(|(word, clue)| (word.to_owned(), clue.unwrap_or_default().to_owned())).unzip();
+        let (words, mut clues): (_, Vec<_>) =
+            entries.map(|(word, clue)| (word.to_owned(), clue.unwrap_or_default().to_owned())).unzip();
         clues.retain(|_| content.prints_clues(collection.design_of(index)));
         PuzzlePages { number, kind: puzzle.kind(), pages: Vec::new(), words, clues }
     };
@@ -60,7 +62,12 @@ pub fn proof(collection: &Collection) -> Result<Proof> {
         Some(Ok((_, warnings))) => warnings,
         Some(Err(error)) => vec![error.into()],
     };
-    Ok(Proof { pages: pages.len(), findings: findings_on(collection, &printer, &pages), cover_warnings, places: places_in(collection, &pages) })
+    Ok(Proof {
+        pages: pages.len(),
+        findings: findings_on(collection, &printer, &pages),
+        cover_warnings,
+        places: places_in(collection, &pages),
+    })
 }
 
 /// A page, counted from 1, as SVG.

@@ -189,5 +189,9 @@ fn picture(printer: &Printer, page: &Page, format: Format) -> Result<Vec<u8>> {
 /// The first puzzle of a collection, or its key, as SVG, PNG, a slide or else PDF: on its page or, if bare, by itself.
 pub fn draw(card: &Collection, format: Format, view: View, is_bare: bool) -> Result<Vec<u8>> {
     let (printer, puzzle): (_, &Puzzle) = (Printer::new(&card.design), &card.puzzles[0]);
-    picture(&printer, &if is_bare { printer.bare(puzzle, &card.design, view)? } else { printer.page(puzzle, view)? }, format)
+    picture(
+        &printer,
+        &if is_bare { printer.bare(puzzle, &card.design, view)? } else { printer.page(puzzle, view)? },
+        format,
+    )
 }

@@ -42,7 +42,15 @@ impl Progress for Quiet<'_> {
 impl<'a> Run<'a> {
     /// A run that nobody watches, with the usual limits, whose puzzles need not print.
     pub fn new(sizing: Sizing, assets: &'a dyn Assets) -> Self {
-        Self { sizing, assets, ceiling: Ceiling::NONE, progress: &Unwatched, memo: None, is_printed: false, has_cover: false }
+        Self {
+            sizing,
+            assets,
+            ceiling: Ceiling::NONE,
+            progress: &Unwatched,
+            memo: None,
+            is_printed: false,
+            has_cover: false,
+        }
     }
 
     /// Checks a recipe, reads its files, and says which words go in which puzzle.

@@ -127,7 +127,8 @@ fn parse(text: &str) -> Result<Saved> {
         check_length("the section's title", title.as_deref().unwrap_or_default(), TITLE_CHARS)?;
         check_length("the section's numbering", numbering.as_deref().unwrap_or_default(), 2 * TITLE_CHARS)?;
         let choices = puzzle.kind().definition().key(section::PUZZLES_PER_PAGE.name).map(|key| key.takes.choices());
-        let can_share = choices.unwrap_or_default().iter().any(|choice| choice.value == Literal::Number(*puzzles_per_page));
+        let can_share =
+            choices.unwrap_or_default().iter().any(|choice| choice.value == Literal::Number(*puzzles_per_page));
         require!(can_share || *puzzles_per_page == 1, "a section cannot have {puzzles_per_page} puzzles a page");
     }
     // A book that was saved as final has been through whatever check of repeats its release had.
@@ -143,13 +144,16 @@ fn place_in(parts: &mut Vec<Part>, lines: &[&RawValue], puzzles: &[Puzzle]) -> (
     struct Tag {
         section: usize,
     }
-    let named = |line: &&RawValue| Some(serde_json::from_str::<Tag>(line.get()).ok()?.section).filter(|&part| part < parts.len());
+    let named = |line: &&RawValue| {
+        Some(serde_json::from_str::<Tag>(line.get()).ok()?.section).filter(|&part| part < parts.len())
+    };
     if let Some(named) = lines.iter().map(named).collect::<Option<Vec<usize>>>() {
         return (named, Vec::new());
     }
     // The first release saved only each part's count.
     let by_counts = |counts: &[usize]| counts.iter().enumerate().flat_map(|(part, &count)| vec![part; count]).collect();
-    let (counts, runs) = (Vec::from_iter(parts.iter().map(|part| part.count)), puzzles.chunk_by(|a, b| a.kind() == b.kind()));
+    let (counts, runs) =
+        (Vec::from_iter(parts.iter().map(|part| part.count)), puzzles.chunk_by(|a, b| a.kind() == b.kind()));
     let runs = Vec::from_iter(runs.map(<[Puzzle]>::len));
     if counts.iter().try_fold(0usize, |sum, &count| sum.checked_add(count)) == Some(puzzles.len()) {
         return (by_counts(&counts), Vec::new());
@@ -237,7 +241,11 @@ impl Saved {
     fn recognise_numbering(&mut self, plain: &str, is_edited: bool) {
         for (puzzle, &part) in self.puzzles.iter_mut().zip(&self.part_of) {
             let (part, names) = (&mut self.parts[part], puzzle.kind().definition().names);
-            let Some((stem, number)) = puzzle.title().rsplit_once(' ').filter(|(_, number)| number.parse::<usize>().is_ok()) else { continue };
+            let Some((stem, number)) =
+                puzzle.title().rsplit_once(' ').filter(|(_, number)| number.parse::<usize>().is_ok())
+            else {
+                continue;
+            };
             let kind = self.book.phrases.get(names.one.key).map_or(names.one.english, String::as_str);
             match stem {
                 _ if part.group.is_some() => {}
@@ -246,7 +254,9 @@ impl Saved {
                     puzzle.content_mut().set_title(title);
                     part.numbering = Some(plain.to_owned());
                 }
-                _ if is_edited && (stem == kind || part.title.as_deref() == Some(stem) || library::find(stem).is_some()) => {
+                _ if is_edited
+                    && (stem == kind || part.title.as_deref() == Some(stem) || library::find(stem).is_some()) =>
+                {
                     part.numbering = Some(format!("{stem} {{number}}"));
                 }
                 _ => {}
@@ -257,14 +267,16 @@ impl Saved {
     /// Its puzzles, to be printed with those settings or others, after the edits among them.
     pub fn with_settings(mut self, book: &Recipe, assets: &dyn Assets, progress: &dyn Progress) -> Result<Collection> {
         let design = design_of(book, assets)?;
-        let old_plain = self.book.phrases.get(PUZZLE_NUMBER.key).map_or(PUZZLE_NUMBER.english, String::as_str).to_owned();
+        let old_plain =
+            self.book.phrases.get(PUZZLE_NUMBER.key).map_or(PUZZLE_NUMBER.english, String::as_str).to_owned();
         self.recognise_numbering(&old_plain, book.has_edits() || book.interleave != self.book.interleave);
         let Self { seed, has_model_words, book: old, blocked, parts, mut puzzles, part_of, mut warnings } = self;
         let is_lone = puzzles.len() == 1 || old.worksheet;
         for (number, puzzle) in (1..).zip(&mut puzzles) {
             let kind = design.phrases.get(puzzle.kind().definition().names.one);
             // A sheet that was headed by the book's old title is headed by its new one.
-            let was_headed = is_lone && parts.len() == 1 && puzzle.title() == old.title.as_deref().unwrap_or(kind).trim();
+            let was_headed =
+                is_lone && parts.len() == 1 && puzzle.title() == old.title.as_deref().unwrap_or(kind).trim();
             match &design.title {
                 Some(title) if was_headed => puzzle.content_mut().set_title(title.clone()),
                 _ if puzzle.title().trim().is_empty() => puzzle.content_mut().set_title(format!("{kind} {number}")),
@@ -280,7 +292,9 @@ impl Saved {
         let mut order = Vec::from_iter(0..collection.puzzles.len());
         let per_page = |index: usize| collection.parts[collection.places[index].part].puzzles_per_page;
         match (old.interleave, book.interleave) {
-            (false, true) => order = interleaved(order.into_iter().map(|index| (collection.group_of(index), per_page(index)))),
+            (false, true) => {
+                order = interleaved(order.into_iter().map(|index| (collection.group_of(index), per_page(index))))
+            }
             (true, false) => order.sort_by_key(|&index| collection.places[index].part),
             _ => {}
         }

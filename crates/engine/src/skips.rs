@@ -100,8 +100,9 @@ pub(crate) fn report(plan: &Plan, puzzles: &[Puzzle]) -> Result<(Vec<Diagnostic>
             message!(". These pages hold about {largest}×{largest}, so it also takes " { keys } "a larger " [trim])
         });
         // A fix is one setting, and a grid that is not square takes two.
-        let is_cure =
-            too_large.is_none() && task.spec.grid().is_some_and(|grid| grid.shortfall == [0; 2]) && size.is_some_and(|size| size.skipped == 0 && cures(task.section, size.side));
+        let is_cure = too_large.is_none()
+            && task.spec.grid().is_some_and(|grid| grid.shortfall == [0; 2])
+            && size.is_some_and(|size| size.skipped == 0 && cures(task.section, size.side));
         let skip = diagnostic!(SkippedWords: (describe(puzzle, more)) { verdict } ". " { cure_for(task, puzzle, size) } { too_large });
         let mut skip = Diagnostic::in_section(skip, task.section);
         if !task.is_strict {

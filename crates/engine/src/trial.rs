@@ -17,7 +17,8 @@ pub(crate) fn check_printable(plan: &Plan, has_cover: bool) -> Result<()> {
     let sections = Vec::from_iter(plan.tasks.chunk_by(|a, b| a.section == b.section));
     for task in &plan.tasks {
         let words = task.spec.words().iter().flat_map(|word| [&word.word, &word.display]);
-        printer.check_letters(words.chain([&task.title]).chain(&task.fact).chain(&task.part.title).map(String::as_str))?;
+        printer
+            .check_letters(words.chain([&task.title]).chain(&task.fact).chain(&task.part.title).map(String::as_str))?;
     }
     let puzzle_pages: usize = sections.iter().map(|tasks| tasks.len().div_ceil(tasks[0].part.puzzles_per_page)).sum();
     let fewest_pages = puzzle_pages * if design.blank_backs { 2 } else { 1 } + design.key_pages(plan.tasks.len());
@@ -30,7 +31,11 @@ pub(crate) fn check_printable(plan: &Plan, has_cover: bool) -> Result<()> {
     }
 
     // A puzzle or two that are quick to make need no trial.
-    let is_long = |tasks: &&&[Task]| tasks.len() > 2 || has_cover || tasks[0].spec.grid().is_some_and(|grid| grid.effort == puzzleforge_core::Effort::Best);
+    let is_long = |tasks: &&&[Task]| {
+        tasks.len() > 2
+            || has_cover
+            || tasks[0].spec.grid().is_some_and(|grid| grid.effort == puzzleforge_core::Effort::Best)
+    };
     let mut trials = Vec::new();
     for task in sections.iter().filter(is_long).map(|tasks| &tasks[0]) {
         let Ok(puzzle) = generate(task, plan, Attempt { is_trial: true, ..plan.attempt(task) }) else { continue };
@@ -39,7 +44,10 @@ pub(crate) fn check_printable(plan: &Plan, has_cover: bool) -> Result<()> {
             Some(grid) => span[0].max(span[1]) <= (grid.measure)(design)? as f32 + LOOSENESS,
             None => false,
         };
-        match printer.book(&collection_of(plan, [(task, puzzle.clone())].into_iter()).contents()).map_err(Diagnostic::from) {
+        match printer
+            .book(&collection_of(plan, [(task, puzzle.clone())].into_iter()).contents())
+            .map_err(Diagnostic::from)
+        {
             Err(error) if !(may_shrink && error.code == Code::DoesNotFitPage) => return Err(error.into()),
             _ => trials.push(puzzle),
         }

@@ -93,7 +93,8 @@ impl Artwork {
         let rgb = Arc::new(rgb.expect("there are three bytes for each pixel"));
         let sum = |channel: usize| rgb.iter().skip(channel).step_by(3).map(|&value| u64::from(value)).sum::<u64>();
         Ok(Self {
-            image: Image::from_custom(Opaque(Arc::clone(&rgb)), false).map_err(|error| refusal!("it cannot be printed: {error}"))?,
+            image: Image::from_custom(Opaque(Arc::clone(&rgb)), false)
+                .map_err(|error| refusal!("it cannot be printed: {error}"))?,
             colour: Colour([0, 1, 2].map(|channel| (sum(channel) / pixels.len().max(1) as u64) as u8)),
             rgb,
             preview: Arc::default(),

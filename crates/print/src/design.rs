@@ -243,6 +243,7 @@ impl Design {
         let margin = match self.trim.size()[0] / INCH {
             ..5.75 => 45.0,
             5.75..7.75 => 58.0,
+            _ if self.large_print => 50.0,
             _ => 65.0,
         };
         [margin, kdp::gutter(pages).max(margin)]

@@ -88,7 +88,11 @@ impl Colour {
 
     /// The colour that share of the way to another.
     pub(crate) fn towards(self, other: Self, share: f32) -> Self {
-        Self([0, 1, 2].map(|channel| (f32::from(self.0[channel]) * (1.0 - share) + f32::from(other.0[channel]) * share) as u8))
+        Self(
+            [0, 1, 2].map(|channel| {
+                (f32::from(self.0[channel]) * (1.0 - share) + f32::from(other.0[channel]) * share) as u8
+            }),
+        )
     }
 
     /// The grey with that percentage of ink.
@@ -274,7 +278,11 @@ impl Path {
     /// Adds a closed shape with straight sides.
     pub fn polygon(&mut self, corners: impl IntoIterator<Item = Point>) -> &mut Self {
         for (index, corner) in corners.into_iter().enumerate() {
-            if index == 0 { self.move_to(corner) } else { self.line_to(corner) };
+            if index == 0 {
+                self.move_to(corner)
+            } else {
+                self.line_to(corner)
+            };
         }
         self.close()
     }

@@ -102,7 +102,8 @@ pub fn named(name: &str) -> Vec<Picture> {
 /// Drawings that suit a title, the most fitting first. Words that only say what sort of book it is do not count.
 pub(crate) fn for_title(title: &str) -> Vec<&'static Drawing> {
     const OF_ANY_BOOK: [&str; 14] = [
-        "book", "books", "puzzle", "puzzles", "word", "words", "search", "print", "key", "game", "games", "time", "play", "work",
+        "book", "books", "puzzle", "puzzles", "word", "words", "search", "print", "key", "game", "games", "time",
+        "play", "work",
     ];
     let words = Vec::from_iter(title.unicode_words().filter(|word| !OF_ANY_BOOK.contains(&plain(word).as_str())));
     let phrases = words.windows(2).map(<[&str]>::concat).chain(words.iter().map(|&word| word.to_owned()));

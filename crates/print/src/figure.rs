@@ -3,11 +3,11 @@
 use puzzleforge_core::{Grid, Message};
 use unicode_bidi::{BidiClass, bidi_class};
 
-use crate::{Case, Design};
 pub use crate::canvas::{Align, CAP_HEIGHT, Canvas, Pen};
 pub use crate::display::{Colour, Frame, Path, Point};
 pub use crate::style::Framing;
 pub use crate::text::{Role, curled};
+use crate::{Case, Design};
 
 /// A cell must be this many times as wide as its letter's size, or a W touches its neighbours.
 const CELL_PER_LETTER: f32 = 1.17;
@@ -62,7 +62,10 @@ impl Legend {
     /// Numbered clues as two lists, so that each half has a column of its own. Pictures stay one list.
     pub fn halves(clues: &[(String, String)]) -> Vec<List> {
         let count = if clues.iter().all(|(_, clue)| crate::drawings::is_emoji(clue)) { 1 } else { 2 };
-        clues.chunks(clues.len().div_ceil(count).max(1)).map(|half| List { heading: None, entries: half.to_vec() }).collect()
+        clues
+            .chunks(clues.len().div_ceil(count).max(1))
+            .map(|half| List { heading: None, entries: half.to_vec() })
+            .collect()
     }
 }
 
@@ -187,7 +190,12 @@ pub fn letter_pen(role: Role, share: f32, placing: Placing, design: &Design, vie
     let is_lower = design.case == Some(Case::Lower);
     // Small letters look smaller, and leave room to be larger.
     let share = if is_lower { share * 1.1 } else { share };
-    Pen { is_lower, ..Pen::new(role, (placing.cell * share).max(smallest_letter(design, view))) }
+    Pen { is_lower, ..digit_pen(role, share, placing, design, view) }
+}
+
+/// The same for digits, which have no case.
+pub fn digit_pen(role: Role, share: f32, placing: Placing, design: &Design, view: View) -> Pen {
+    Pen::new(role, (placing.cell * share).max(smallest_letter(design, view)))
 }
 
 /// Draws the letters of the cells that `is_drawn` picks. Row and column 0 are at the placing's corner.

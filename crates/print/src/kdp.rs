@@ -35,8 +35,17 @@ const HARDCOVER_PAGES: RangeInclusive<usize> = 75..=550;
 const LISTED: [(&[[f32; 2]], [usize; 5]); 4] = [
     (
         &[
-            [5.0, 8.0], [5.06, 7.81], [5.25, 8.0], [5.5, 8.5], [6.0, 9.0], [6.14, 9.21], [6.69, 9.61], [7.0, 10.0],
-            [7.44, 9.69], [7.5, 9.25], [8.0, 10.0],
+            [5.0, 8.0],
+            [5.06, 7.81],
+            [5.25, 8.0],
+            [5.5, 8.5],
+            [6.0, 9.0],
+            [6.14, 9.21],
+            [6.69, 9.61],
+            [7.0, 10.0],
+            [7.44, 9.69],
+            [7.5, 9.25],
+            [8.0, 10.0],
         ],
         [828, 776, 600, 828, 812],
     ),
@@ -99,7 +108,8 @@ impl Trim {
             let trims = HARDCOVERS.map(|inches| Self::of(inches).to_string());
             if !HARDCOVERS.into_iter().any(|inches| self.is(inches)) {
                 let larger = HARDCOVERS.into_iter().position(|inches| inches[0] >= self.inches[0]).unwrap_or(4);
-                let problem = diagnostic!(PageCount("trim"): "KDP has no {self} hardcover: its trims are " (trims.join(", ")));
+                let problem =
+                    diagnostic!(PageCount("trim"): "KDP has no {self} hardcover: its trims are " (trims.join(", ")));
                 return Err(problem.suggest("trim", [trims[larger].clone()]).into());
             }
             return match paper {
@@ -114,9 +124,9 @@ impl Trim {
             None => LISTED[2].1[paper as usize].min(LISTED[3].1[paper as usize]),
         };
         let pages = Some(if paper == Paper::StandardColour { 72 } else { FEWEST_PAGES }..=most);
-        pages.filter(|pages| !pages.is_empty()).ok_or_else(
-            || refusal!(PageCount: "KDP does not print {self} on {paper} paper: choose another " [paper]),
-        )
+        pages
+            .filter(|pages| !pages.is_empty())
+            .ok_or_else(|| refusal!(PageCount: "KDP does not print {self} on {paper} paper: choose another " [paper]))
     }
 }
 

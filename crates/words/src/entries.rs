@@ -157,7 +157,15 @@ impl Collector {
                 self.warn(format_args!("“{}” has no words, so it was left out", excerpt(&title)))
             }
             _ if words.is_empty() => {}
-            _ => self.reading.lists.push(WordList { title, fact, message, chapter, source: list.source, fallback: None, words }),
+            _ => self.reading.lists.push(WordList {
+                title,
+                fact,
+                message,
+                chapter,
+                source: list.source,
+                fallback: None,
+                words,
+            }),
         }
         Ok(())
     }

@@ -83,7 +83,8 @@ fn make(spec: &Spec, seed: u64, keeps_pattern: bool) -> Option<Crossword> {
         (Layout { size, is_lattice: style == GridStyle::British, effort }, Theme { words: theme, usage, difficulty });
     let redrafted = spec.draft.and_then(|draft| {
         let themed = Vec::from_iter(draft.entries.iter().filter(|entry| entry.theme).map(|entry| entry.word.as_str()));
-        let start = Some(Pattern::of_grid(&draft.grid)).filter(|_| keeps_pattern || !theme.has_fresher_than(&themed))?;
+        let start =
+            Some(Pattern::of_grid(&draft.grid)).filter(|_| keeps_pattern || !theme.has_fresher_than(&themed))?;
         let mut given = start.emptied();
         for (slot, word) in
             start.slots().into_iter().zip(start.words()).filter(|(_, word)| themed.contains(&word.as_str()))

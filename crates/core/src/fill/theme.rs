@@ -49,11 +49,12 @@ impl<'a> Theme<'a> {
         while wanted > 0 {
             // A word alone leaves a long slot opposite it for the bank to fill, which is as costly as a poor partner.
             let alone = (0..ranked.len()).map(|first| (2.0 * ranked[first].0 + 30.0, first, 1));
-            let pairs =
-                (1..ranked.len()).filter(|&second| wanted > 1 && ranked[second - 1].1.word.len() == ranked[second].1.word.len());
+            let pairs = (1..ranked.len())
+                .filter(|&second| wanted > 1 && ranked[second - 1].1.word.len() == ranked[second].1.word.len());
             let pairs = pairs.map(|second| (ranked[second - 1].0 + ranked[second].0, second - 1, 2));
             let Some((_, first, count)) = alone.chain(pairs).min_by(|a, b| a.0.total_cmp(&b.0)) else { break };
-            let group = ranked[first..first + count].iter().map(|&(_, word)| (word.word.as_str(), word.display.as_str()));
+            let group =
+                ranked[first..first + count].iter().map(|&(_, word)| (word.word.as_str(), word.display.as_str()));
             let with_group = Vec::from_iter(chosen.iter().copied().chain(group));
             // Two of one root are taken only from a list that has no others.
             let repeat = sharing_a_root(&with_group, |part| bank.is_plain_word(part)).pop();

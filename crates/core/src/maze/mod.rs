@@ -123,8 +123,7 @@ const WRONG_TURN_STEPS: usize = 4;
 /// Makes a maze that has passed its verifier.
 pub fn generate(spec: &Spec, seed: u64) -> Result<Maze> {
     check_size(spec.rows, spec.cols)?;
-    let maze =
-        with_lattice!(spec.shape, spec.rows, spec.cols, lattice => {
+    let maze = with_lattice!(spec.shape, spec.rows, spec.cols, lattice => {
         let inside = spec.mask.map(|mask| cells_inside(&lattice, mask)).transpose()?;
         generate_on(&lattice, spec, inside, &mut Rng::new(seed))
     });
@@ -153,7 +152,12 @@ pub fn cell_count(shape: Shape, rows: usize, cols: usize) -> Result<usize> {
     Ok(with_lattice!(shape, rows, cols, lattice => lattice.cell_count()))
 }
 
-fn generate_on<const SIDES: usize>(lattice: &impl Lattice<SIDES>, spec: &Spec, inside: Option<Vec<bool>>, rng: &mut Rng) -> Maze {
+fn generate_on<const SIDES: usize>(
+    lattice: &impl Lattice<SIDES>,
+    spec: &Spec,
+    inside: Option<Vec<bool>>,
+    rng: &mut Rng,
+) -> Maze {
     let graph = Graph::new(lattice, inside.as_deref());
     let [start, finish] =
         inside.as_deref().map_or_else(|| lattice.ends(), |inside| walls::masked_ends(lattice, inside));

@@ -10,7 +10,8 @@ use crate::{benchmark_lists, mean, seeded, words};
 fn try_make(words: &[Word], seed: u64, change: impl FnOnce(&mut Spec)) -> Result<WordSearch, Error> {
     let blocklist = &Blocklist::built_in();
     let (difficulty, effort, filler) = (Difficulty::Hard, Effort::Normal, Filler::List);
-    let mut spec = Spec { words, size: 15, difficulty, effort, message: None, filler, mask: None, shape: None, blocklist };
+    let mut spec =
+        Spec { words, size: 15, difficulty, effort, message: None, filler, mask: None, shape: None, blocklist };
     change(&mut spec);
     generate(&spec, seed)
 }
@@ -165,8 +166,17 @@ fn the_users_blocked_words_never_appear() {
         let loose = make(&list, seed, |_| {});
         unblocked += usize::from(verify_clean(&loose, &own).is_err());
         let (difficulty, effort, filler) = (Difficulty::Hard, Effort::Fast, Filler::List);
-        let spec =
-            Spec { words: &list, size: 15, difficulty, effort, message: None, filler, mask: None, shape: None, blocklist: &own };
+        let spec = Spec {
+            words: &list,
+            size: 15,
+            difficulty,
+            effort,
+            message: None,
+            filler,
+            mask: None,
+            shape: None,
+            blocklist: &own,
+        };
         blocked += stray_count(&generate(&spec, seed).unwrap(), "TEA");
     }
     assert!(unblocked > 0);

@@ -7,9 +7,14 @@ use super::section::{CASE, EFFORT, ILLUSTRATION, PER_PAGE, PICTURES, SHOW, SORT_
 use super::{Choice, Key, Takes};
 
 const LINE: Takes = Takes::Text { max_chars: TITLE_CHARS };
-const BINDINGS: Takes = Takes::Choice { choices: &[Choice::text("paperback", "Paperback"), Choice::text("hardcover", "Hardcover")] };
+const BINDINGS: Takes =
+    Takes::Choice { choices: &[Choice::text("paperback", "Paperback"), Choice::text("hardcover", "Hardcover")] };
 const KEY_PLACES: Takes = Takes::Choice {
-    choices: &[Choice::text("back", "At the back"), Choice::text("after", "After each puzzle"), Choice::text("none", "None")],
+    choices: &[
+        Choice::text("back", "At the back"),
+        Choice::text("after", "After each puzzle"),
+        Choice::text("none", "None"),
+    ],
 };
 const COVER_STYLES: Takes = Takes::Choice {
     choices: &[

@@ -60,12 +60,14 @@ const STYLES: &[Choice] = &[
     Choice::text("early-reader", "Early reader"),
 ];
 const CASES: &[Choice] = &[Choice::text("upper", "CAPITALS"), Choice::text("lower", "lower case")];
-const SHOWN: &[Choice] = &[Choice::text("words", "Words"), Choice::text("clues", "Clues"), Choice::text("nothing", "Nothing")];
+const SHOWN: &[Choice] =
+    &[Choice::text("words", "Words"), Choice::text("clues", "Clues"), Choice::text("nothing", "Nothing")];
 const PICTURE_USES: &[Choice] = &[Choice::text("beside", "Beside the words"), Choice::text("clues", "As clues")];
 
 // The keys of a section's look. Each is a key of the whole book too, for the sections that do not set it.
-pub(crate) const STYLE: Key =
-    Key::new("style", "Style", Takes::Choice { choices: STYLES }, "The look of the pages").in_group(Printing).or_text("house");
+pub(crate) const STYLE: Key = Key::new("style", "Style", Takes::Choice { choices: STYLES }, "The look of the pages")
+    .in_group(Printing)
+    .or_text("house");
 pub(crate) const ILLUSTRATION: Key = Key::new(
     "illustration",
     "Pictures beside the title",
@@ -77,15 +79,24 @@ pub(crate) const CASE: Key =
     Key::new("case", "Letters", Takes::Choice { choices: CASES }, "The case of the printed grids and lists of words")
         .in_group(Printing)
         .or_else("upper for a grid, and a list as it is typed");
-pub(crate) const SHOW: Key =
-    Key::new("show", "A word search lists", Takes::Choice { choices: SHOWN }, "What a word search lists: its words, their clues or translations, or nothing")
-        .in_group(Printing)
-        .or_text("words");
+pub(crate) const SHOW: Key = Key::new(
+    "show",
+    "A word search lists",
+    Takes::Choice { choices: SHOWN },
+    "What a word search lists: its words, their clues or translations, or nothing",
+)
+.in_group(Printing)
+.or_text("words");
 pub(crate) const SORT_WORDS: Key =
-    Key::new("sort_words", "Sort the lists", Takes::Switch, "List a word search's words in alphabetical order").in_group(Printing);
-pub(crate) const PICTURES: Key =
-    Key::new("pictures", "Pictures of the words", Takes::Choice { choices: PICTURE_USES }, "Print each word's built-in drawing beside it, or as its clue")
+    Key::new("sort_words", "Sort the lists", Takes::Switch, "List a word search's words in alphabetical order")
         .in_group(Printing);
+pub(crate) const PICTURES: Key = Key::new(
+    "pictures",
+    "Pictures of the words",
+    Takes::Choice { choices: PICTURE_USES },
+    "Print each word's built-in drawing beside it, or as its clue",
+)
+.in_group(Printing);
 
 /// What every section has.
 pub(crate) const ANY_KIND: &[Key] =

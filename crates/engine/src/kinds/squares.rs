@@ -1,12 +1,12 @@
 //! Drawing a grid of squares to write letters in, which several kinds have.
 
 use puzzleforge_core::Grid;
+use puzzleforge_print::Design;
 use puzzleforge_print::figure::{
     Align, CAP_HEIGHT, Canvas, Colour, Framing, Path, Pen, Placing, Role, View, cell_lines, draw_letters, letter_pen,
     smallest_letter_cell,
 };
 use puzzleforge_print::kdp::THINNEST_LINE;
-use puzzleforge_print::Design;
 
 /// The room around a grid, for its outer line.
 pub(super) const PADDING: f32 = 1.0;
@@ -66,7 +66,11 @@ impl Squares<'_> {
         if is_solid {
             canvas.rule(Path::default().rect(placing.frame), 1.25, Colour::BLACK);
         }
-        let heaviest = if matches!(design.style.framing(), Framing::Heavy | Framing::Tiles | Framing::Striped) { 1.5 } else { 1.0 };
+        let heaviest = if matches!(design.style.framing(), Framing::Heavy | Framing::Tiles | Framing::Striped) {
+            1.5
+        } else {
+            1.0
+        };
         let width = (heaviest * placing.cell / if is_full { 30.0 } else { 22.0 }).clamp(THINNEST_LINE, heaviest);
         canvas.rule(&mut cell_lines(grid, placing), width, Colour::BLACK);
     }

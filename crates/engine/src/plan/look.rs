@@ -10,7 +10,8 @@ use serde_json::{Map, Value};
 use crate::{Assets, picture};
 
 /// What to say where a font from npm is asked for, and was not built in.
-pub(super) const NO_FONTS: &str = "needs fonts that this PuzzleForge was built without. Install npm, and build it again";
+pub(super) const NO_FONTS: &str =
+    "needs fonts that this PuzzleForge was built without. Install npm, and build it again";
 
 /// Those of them that are set. It is saved with a book's sections.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -33,7 +34,8 @@ pub(crate) struct Look {
 impl Look {
     /// The look among a book's or a section's keys.
     pub fn among(keys: &Map<String, Value>) -> Result<Self> {
-        Self::deserialize(keys).map_err(|_| refusal!(InvalidValue: [illustration] " takes a name, or an array of names"))
+        Self::deserialize(keys)
+            .map_err(|_| refusal!(InvalidValue: [illustration] " takes a name, or an array of names"))
     }
 
     /// A design with these settings in place of its own.

@@ -220,7 +220,21 @@ pub(crate) fn resolve(run: &Run, recipe: &Recipe, seed: u64) -> Result<Plan> {
     let book = recipe.without_sections();
     warnings.extend(unused_keys(recipe, &kinds_of(recipe)));
     let (avoided, memo) = (earlier.fingerprints, run.memo.clone());
-    Ok(Plan { seed, book, design, designs, tasks, order, blocked, blocklist, avoided, warnings, topics, has_model_words, memo })
+    Ok(Plan {
+        seed,
+        book,
+        design,
+        designs,
+        tasks,
+        order,
+        blocked,
+        blocklist,
+        avoided,
+        warnings,
+        topics,
+        has_model_words,
+        memo,
+    })
 }
 
 /// A random seed, short enough to type again and to survive a trip through JavaScript's numbers.
@@ -231,7 +245,9 @@ pub fn draw_seed() -> Result<u64> {
 fn blocked_words(recipe: &Recipe, assets: &dyn Assets) -> Result<Vec<String>> {
     let mut words: Vec<String> = recipe.block.iter().flat_map(|words| words.split(',')).map(str::to_owned).collect();
     if let Some(path) = &recipe.block_file {
-        let lists = words::read_lists(&Section::default().words_file(path), false, assets, &mut words::WordFiles::default())?.lists;
+        let lists =
+            words::read_lists(&Section::default().words_file(path), false, assets, &mut words::WordFiles::default())?
+                .lists;
         words.extend(lists.into_iter().flat_map(|list| list.words).map(|word| word.word));
     }
     // With --fold-accents the grid holds a blocked word's plain spelling.

@@ -69,7 +69,13 @@ impl Brief<'_> {
         self.ramp[place * self.ramp.len() / count]
     }
 
-    pub(super) fn task(&self, place: usize, count: usize, (title, part): (String, Arc<Part>), spec: Arc<dyn Spec>) -> Task {
+    pub(super) fn task(
+        &self,
+        place: usize,
+        count: usize,
+        (title, part): (String, Arc<Part>),
+        spec: Arc<dyn Spec>,
+    ) -> Task {
         Task {
             section: self.index,
             kind: self.kind,
@@ -115,16 +121,22 @@ impl Planner<'_> {
     /// The title and the part of a section's puzzles that have no titles of their own. `source` is the title of the
     /// list that all of them share. In a book the title is empty, and the part numbers them.
     pub(super) fn heading(&self, brief: &Brief, source: Option<&str>, count: usize) -> (String, Arc<Part>) {
-        let (is_whole_book, names, phrases) = (self.recipe.sections.len() == 1, brief.kind.definition().names, &brief.design.phrases);
+        let (is_whole_book, names, phrases) =
+            (self.recipe.sections.len() == 1, brief.kind.definition().names, &brief.design.phrases);
         if (count > 1 || !is_whole_book) && !self.recipe.worksheet {
-            let plain = Some(phrases.get(phrases::PUZZLE_NUMBER)).filter(|plain| plain.contains("{number}")).unwrap_or("{number}");
-            let numbering = source.filter(|&source| Some(source) != self.design.title.as_deref()).map(|source| format!("{source} {{number}}"));
+            let plain = Some(phrases.get(phrases::PUZZLE_NUMBER))
+                .filter(|plain| plain.contains("{number}"))
+                .unwrap_or("{number}");
+            let numbering = source
+                .filter(|&source| Some(source) != self.design.title.as_deref())
+                .map(|source| format!("{source} {{number}}"));
             let numbering = Some(numbering.unwrap_or_else(|| plain.to_owned()));
             return (String::new(), Arc::new(Part { numbering, ..(*brief.part).clone() }));
         }
         let [kind, plural] = [names.one, names.several].map(|phrase| phrases.get(phrase));
         // A section called “Mazes” has a sheet called “Maze”.
-        let section = brief.section.title.as_deref().map(|title| if title.eq_ignore_ascii_case(plural) { kind } else { title });
+        let section =
+            brief.section.title.as_deref().map(|title| if title.eq_ignore_ascii_case(plural) { kind } else { title });
         let own = source.filter(|_| section.is_some() && !brief.section.names_topics());
         let book = self.design.title.as_deref().filter(|_| is_whole_book);
         (own.or(section).or(book).or(source).unwrap_or(kind).to_owned(), Arc::clone(&brief.part))
@@ -162,8 +174,10 @@ impl Planner<'_> {
             values,
         };
         let Ramp(ramp) = brief.get(&brief.own(section::DIFFICULTY.name)?)?;
-        let puzzles_per_page = brief.get(&definition.key(section::PUZZLES_PER_PAGE.name).unwrap_or(section::PUZZLES_PER_PAGE))?;
-        let part = Part { title: section.title.clone(), puzzles_per_page, group: Some(self.section), look, ..Part::default() };
+        let puzzles_per_page =
+            brief.get(&definition.key(section::PUZZLES_PER_PAGE.name).unwrap_or(section::PUZZLES_PER_PAGE))?;
+        let part =
+            Part { title: section.title.clone(), puzzles_per_page, group: Some(self.section), look, ..Part::default() };
         Ok(Brief { ramp, part: Arc::new(part), ..brief })
     }
 }

@@ -365,17 +365,21 @@ impl Recipe {
             section.mask.iter_mut().filter(|name| mask::is_file(name)).for_each(&mut map_text);
             for (name, value) in &mut section.other_keys {
                 let takes = section.kind.and_then(|kind| kind.definition().key(name)).map(|key| key.takes);
-                let values = if let Value::Array(values) = value { &mut values[..] } else { std::slice::from_mut(value) };
+                let values =
+                    if let Value::Array(values) = value { &mut values[..] } else { std::slice::from_mut(value) };
                 for value in values {
                     match (takes, value) {
                         (Some(Takes::File), Value::String(path)) => map_text(path),
-                        (Some(Takes::Mask | Takes::Pictures), Value::String(name)) if mask::is_file(name) => map_text(name),
+                        (Some(Takes::Mask | Takes::Pictures), Value::String(name)) if mask::is_file(name) => {
+                            map_text(name)
+                        }
                         _ => {}
                     }
                 }
             }
         }
-        let files = self.sections.iter_mut().flat_map(|section| section.words_file.iter_mut().chain(&mut section.clues_file));
+        let files =
+            self.sections.iter_mut().flat_map(|section| section.words_file.iter_mut().chain(&mut section.clues_file));
         files.for_each(|path| *path = map(path));
     }
 
@@ -386,7 +390,19 @@ impl Recipe {
     /// The keys that shape pages, without those that only matter to making puzzles.
     pub(crate) fn print_settings(&self) -> Self {
         let (avoid, block, drop, moves, redo, replace) = Default::default();
-        Self { seed: None, effort: None, strict: false, avoid, block, block_file: None, drop, moves, redo, replace, ..self.without_sections() }
+        Self {
+            seed: None,
+            effort: None,
+            strict: false,
+            avoid,
+            block,
+            block_file: None,
+            drop,
+            moves,
+            redo,
+            replace,
+            ..self.without_sections()
+        }
     }
 }
 

@@ -24,9 +24,17 @@ impl Painter<'_, '_> {
             format!("{count} {}", phrases.get(if count == 1 { kind.one } else { kind.several }))
         };
         let kinds = self.samples(usize::MAX);
-        let contents = || kinds.iter().map(|sample| holds(sample.names())).chain(self.promises().into_iter().map(str::to_owned));
+        let contents =
+            || kinds.iter().map(|sample| holds(sample.names())).chain(self.promises().into_iter().map(str::to_owned));
         let text = blurb.map_or_else(|| Vec::from_iter(contents()).join("\n"), |blurb| paragraphs(blurb).join("\n\n"));
-        let y = self.set(&text, Role::Body, if blurb.is_some() { 3.3 } else { 4.2 }, self.ink, live.below(y), Align::Centre);
+        let y = self.set(
+            &text,
+            Role::Body,
+            if blurb.is_some() { 3.3 } else { 4.2 },
+            self.ink,
+            live.below(y),
+            Align::Centre,
+        );
         require!(y <= live.bottom() + 1.0, DoesNotFitPage("blurb"): "the blurb does not fit above the cover's barcode: shorten it");
         let room = live.below(y + 6.0 * unit);
         if room.height > 30.0 * unit {

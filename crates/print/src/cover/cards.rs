@@ -24,10 +24,14 @@ impl Painter<'_, '_> {
         let square = Frame::centred_on([0.0; 2], [DRAWN_SIDE; 2]);
         let cell = figure.cell_in(square, &design, View::Puzzle).max(figure.cell_range(&design, View::Puzzle)[0]);
         let size = [figure.span()[0] * cell + 2.0 * figure.padding(&design)[0], figure.height(cell, &design)];
-        let (mut drawing, card) = (Canvas::new(typesetter), Frame::centred_on([0.0; 2], [size[0].max(size[1]) / 0.92; 2]));
+        let (mut drawing, card) =
+            (Canvas::new(typesetter), Frame::centred_on([0.0; 2], [size[0].max(size[1]) / 0.92; 2]));
         let (radius, offset) = (card.width * 0.04, card.width * 0.016);
         let shadow = self.ground.towards(Colour::BLACK, 0.35);
-        drawing.fill(Path::default().rounded_rect(Frame { x: card.x + offset, y: card.y + offset, ..card }, radius), shadow);
+        drawing.fill(
+            Path::default().rounded_rect(Frame { x: card.x + offset, y: card.y + offset, ..card }, radius),
+            shadow,
+        );
         drawing.fill(Path::default().rounded_rect(card, radius), Colour::WHITE);
         let placing = figure.placing_in(Frame::centred_on([0.0; 2], size), cell, &design);
         figure.draw_highlights(&mut drawing, placing, MARKED_WORDS, GOLD);
@@ -36,12 +40,16 @@ impl Painter<'_, '_> {
 
         // Its letters become part of the picture, since they may be too small or too near an edge to pass as type.
         let (scale, (sin, cos)) = (side / card.width, libm::sincosf(degrees.to_radians()));
-        let place = |[x, y]: Point| rounded([centre[0] + scale * (x * cos - y * sin), centre[1] + scale * (x * sin + y * cos)]);
+        let place =
+            |[x, y]: Point| rounded([centre[0] + scale * (x * cos - y * sin), centre[1] + scale * (x * sin + y * cos)]);
         for (segments, mut paint) in drawing.items.iter().filter_map(|item| outline(item, &typesetter.fonts)) {
             if let Paint::Stroke { width, .. } = &mut paint {
                 *width = (*width * scale).max(THINNEST_LINE);
             }
-            self.canvas.items.push(Item::Path { segments: segments.into_iter().map(|segment| segment.moved(place)).collect(), paint });
+            self.canvas.items.push(Item::Path {
+                segments: segments.into_iter().map(|segment| segment.moved(place)).collect(),
+                paint,
+            });
         }
         Ok(())
     }

@@ -23,16 +23,24 @@ impl Line {
     }
 }
 
-/// A title's words in that many lines, as even as can be. A colon ends a line.
+/// A title's words in that many lines, as even as can be. A colon ends a line, and the names that buyers
+/// look for are not broken.
 pub(super) fn broken(title: &str, count: usize, width: &impl Fn(&str) -> f32) -> Vec<String> {
+    const UNBROKEN: [&str; 4] = ["word search", "word searches", "large print", "puzzle book"];
     let words = Vec::from_iter(title.split_whitespace());
+    let pairs =
+        words.chunk_by(|one, next| UNBROKEN.contains(&format!("{one} {next}").to_lowercase().trim_end_matches(':')));
+    let words = Vec::from_iter(pairs.map(|pair| pair.join(" ")));
     let mut most = (width(title) / count as f32).max(0.1);
     loop {
         let mut lines: Vec<String> = Vec::new();
         for word in &words {
-            match lines.last_mut().filter(|line| width(&format!("{line} {word}")) <= most * if line.ends_with(':') { 0.6 } else { 1.0 }) {
+            match lines
+                .last_mut()
+                .filter(|line| width(&format!("{line} {word}")) <= most * if line.ends_with(':') { 0.6 } else { 1.0 })
+            {
                 Some(line) => *line = format!("{line} {word}"),
-                None => lines.push((*word).to_owned()),
+                None => lines.push(word.clone()),
             }
         }
         if lines.len() <= count {
@@ -75,12 +83,18 @@ impl Painter<'_, '_> {
         let sized = |count: usize| {
             let lines: Vec<String> = if is_unspaced { wrapped(count) } else { broken(title, count, &width) };
             let least = frame.width / lines.iter().map(|line| width(line)).fold(0.1, f32::max);
-            let sizes = Vec::from_iter(lines.iter().map(|line| (frame.width / width(line)).min(least * freedom).min(26.0 * self.unit)));
+            let sizes = Vec::from_iter(
+                lines.iter().map(|line| (frame.width / width(line)).min(least * freedom).min(26.0 * self.unit)),
+            );
             let scale = (frame.height / (sizes.iter().sum::<f32>() * leading)).min(1.0);
             // Another line must earn its place.
-            (least.min(26.0 * self.unit) * scale * (1.0 - 0.04 * count as f32), Vec::from_iter(lines.into_iter().zip(sizes.into_iter().map(|size| size * scale))))
+            (
+                least.min(26.0 * self.unit) * scale * (1.0 - 0.04 * count as f32),
+                Vec::from_iter(lines.into_iter().zip(sizes.into_iter().map(|size| size * scale))),
+            )
         };
-        let best = (1..=MOST_LINES).map(sized).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, lines)| lines).unwrap_or_default();
+        let best =
+            (1..=MOST_LINES).map(sized).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, lines)| lines).unwrap_or_default();
         let mut y = frame.y;
         let line = |(text, size): (String, f32)| {
             let pen = Pen::new(Role::Title, size.max(SMALLEST_TYPE)).coloured(self.ink);
@@ -96,7 +110,11 @@ impl Painter<'_, '_> {
         let (mut shape, [x, y]) = (Canvas::new(self.canvas.typesetter), line.anchor());
         shape.text(&line.text, line.pen, [x + offset, y + offset], Align::Centre);
         for (segments, _) in shape.items.iter().filter_map(|item| outline(item, &shape.typesetter.fonts)) {
-            let paint = if rim > 0.0 { Paint::Stroke { colour, width: 2.0 * rim, is_round: true } } else { Paint::Fill(colour) };
+            let paint = if rim > 0.0 {
+                Paint::Stroke { colour, width: 2.0 * rim, is_round: true }
+            } else {
+                Paint::Fill(colour)
+            };
             self.canvas.items.push(Item::Path { segments, paint });
         }
     }

@@ -100,7 +100,8 @@ struct Wrap {
 impl Wrap {
     fn new(design: &Design, pages: usize) -> Self {
         let ([width, height], more) = (design.trim.size(), design.binding.allowances());
-        let (board, thickness) = ([width + more.face[0], height + more.face[1]], kdp::spine(pages, design.paper) + more.spine);
+        let (board, thickness) =
+            ([width + more.face[0], height + more.face[1]], kdp::spine(pages, design.paper) + more.spine);
         let visible = Frame::new([more.edge; 2], [2.0 * board[0] + thickness, board[1]]);
         let (spine, back) = (visible.inset(board[0], board[0]), Frame { width: board[0] - more.hinge, ..visible });
         let above_foot = if design.binding == Binding::Hardcover { 1.5 * SAFE } else { SAFE };
@@ -165,7 +166,8 @@ impl Printer<'_> {
             // The picture fills its area, and what sticks out is cut off.
             let scale = (area.width / artwork.pixels[0]).max(area.height / artwork.pixels[1]);
             let size = artwork.pixels.map(|pixels| pixels * scale);
-            page.items.insert(0, Item::Image { frame: Frame::centred_on(area.centre(), size), artwork: artwork.clone() });
+            page.items
+                .insert(0, Item::Image { frame: Frame::centred_on(area.centre(), size), artwork: artwork.clone() });
             let [width, height] = [area.width, area.height].map(|points| (points / INCH * 300.0).ceil());
             let (dpi, lost) = (INCH / scale, 1.0 - area.width * area.height / (size[0] * size[1]));
             if dpi < 299.5 {

@@ -52,7 +52,9 @@ pub(super) fn ink_on(ground: Colour) -> Colour {
 fn colour_of(title: &str) -> Colour {
     let title = title.to_lowercase();
     let words = || title.split(|c: char| !c.is_alphabetic());
-    let is_called_for = |names: &str| names.split(' ').any(|name| words().any(|word| word.trim_end_matches('s') == name.trim_end_matches('s')));
+    let is_called_for = |names: &str| {
+        names.split(' ').any(|name| words().any(|word| word.trim_end_matches('s') == name.trim_end_matches('s')))
+    };
     let by_chance = title.bytes().map(usize::from).sum::<usize>() % GROUNDS.len();
     GROUNDS.iter().find(|(_, names)| is_called_for(names)).unwrap_or(&GROUNDS[by_chance]).0
 }
@@ -77,7 +79,8 @@ impl<'c, 'a> Painter<'c, 'a> {
             None => own,
             Some(_) => ground.towards(Colour::BLACK, if is_dark(ground) { 0.0 } else { 0.7 }),
         };
-        let (accent, unit) = (if is_dark(ground) { GOLD } else { deep }, wrap.front.width.min(wrap.front.height * 0.8) / 100.0);
+        let (accent, unit) =
+            (if is_dark(ground) { GOLD } else { deep }, wrap.front.width.min(wrap.front.height * 0.8) / 100.0);
         Self { canvas, design, wrap, puzzles, style, ground, ink: ink_on(ground), accent, deep, unit }
     }
 
@@ -123,7 +126,8 @@ impl<'c, 'a> Painter<'c, 'a> {
         let own = given.iter().chain(&self.design.border).filter(|picture| matches!(picture, Picture::Drawing(_)));
         let titles = [&self.design.title, &self.design.subtitle].into_iter().flatten();
         let fitting = drawings::distinct(titles.flat_map(|title| drawings::for_title(title)));
-        let choices = [own.cloned().collect(), fitting.into_iter().map(Picture::from).collect(), drawings::named(theme)];
+        let choices =
+            [own.cloned().collect(), fitting.into_iter().map(Picture::from).collect(), drawings::named(theme)];
         choices.into_iter().find(|pictures| !pictures.is_empty()).unwrap_or_default()
     }
 }

@@ -49,7 +49,8 @@ impl Printer<'_> {
             }
             Item::Image { frame, artwork } => {
                 surface.push_transform(&Transform::from_translate(frame.x, frame.y));
-                Size::from_wh(frame.width, frame.height).inspect(|&size| surface.draw_image(artwork.image.clone(), size));
+                Size::from_wh(frame.width, frame.height)
+                    .inspect(|&size| surface.draw_image(artwork.image.clone(), size));
                 surface.pop();
             }
             Item::Path { segments, paint } => {

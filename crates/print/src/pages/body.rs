@@ -32,7 +32,11 @@ impl<'a> Settings<'a> {
         let mut settings = Vec::from_iter(puzzles.iter().map(|_| None));
         for section in placed::grouped(puzzles, |placed| (placed.chapter.section, placed.puzzle.names().one.key)) {
             let own: Vec<Setting> = match per_page(section[0]) {
-                1 => full_page::lay_out(sheets, &section, view)?.into_iter().map(Box::new).map(Setting::FullPage).collect(),
+                1 => full_page::lay_out(sheets, &section, view)?
+                    .into_iter()
+                    .map(Box::new)
+                    .map(Setting::FullPage)
+                    .collect(),
                 count => {
                     let cell = panels::cell_of(sheets, &section, count, view)?;
                     section.iter().map(|_| Setting::Panel(count, cell)).collect()
@@ -74,7 +78,8 @@ pub(super) fn add_book<'a>(sheets: &mut Sheets<'a>, book: &Book<'a>) -> Result<(
     sheets.keep_room_for(if last_note.is_empty() { &credits.each_puzzle } else { last_note });
     let per_page = |placed: PlacedPuzzle| placed.chapter.per_page;
     let mut settings = Settings::new(sheets, &puzzles, View::Puzzle, per_page)?;
-    let mut keys = (design.keys == Keys::After).then(|| Settings::new(sheets, &puzzles, View::Key, per_page)).transpose()?;
+    let mut keys =
+        (design.keys == Keys::After).then(|| Settings::new(sheets, &puzzles, View::Key, per_page)).transpose()?;
     let mut begun = BTreeSet::new();
     for run in puzzles.chunk_by(|a, b| (a.chapter_index, a.chapter.section) == (b.chapter_index, b.chapter.section)) {
         let first = run[0];

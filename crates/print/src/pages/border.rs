@@ -33,11 +33,13 @@ pub(super) fn draw(canvas: &mut Canvas, design: &Design, page: Frame, pages: usi
     }
     let side = page.width * DRAWING;
     let track = frame.grown(-side / 2.0);
-    let corners = [[track.x, track.y], [track.right(), track.y], [track.right(), track.bottom()], [track.x, track.bottom()]];
+    let corners =
+        [[track.x, track.y], [track.right(), track.y], [track.right(), track.bottom()], [track.x, track.bottom()]];
     let centres = (0..4).flat_map(|edge| {
         let ([x, y], [to_x, to_y]) = (corners[edge], corners[(edge + 1) % 4]);
         let count = ((to_x - x + to_y - y).abs() / (side * 1.25)).floor();
-        (0..count as usize).map(move |step| [x + (to_x - x) * step as f32 / count, y + (to_y - y) * step as f32 / count])
+        (0..count as usize)
+            .map(move |step| [x + (to_x - x) * step as f32 / count, y + (to_y - y) * step as f32 / count])
     });
     for (picture, centre) in design.border.iter().cycle().zip(centres) {
         canvas.picture(picture, Frame::centred_on(centre, [side; 2]), Colour::grey(70));

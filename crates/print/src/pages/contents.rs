@@ -13,7 +13,8 @@ pub(super) fn add(sheets: &mut Sheets, puzzles: &[PlacedPuzzle]) {
     let (design, typesetter) = (sheets.design, sheets.typesetter);
     let (size, front) = (design.sizes().body[0], &design.front_matter);
     let width = sheets.block.width - 3.5 * size;
-    let main = |text: &str, page_of| Row { page_of, ..body_row(design, Role::Bold, 0.9) }.paragraph(text, width, typesetter);
+    let main =
+        |text: &str, page_of| Row { page_of, ..body_row(design, Role::Bold, 0.9) }.paragraph(text, width, typesetter);
     let under = || Row { indent: size, ..body_row(design, Role::Body, 0.2) };
     let text_pages = |is_at_back: bool| {
         let pages = front.text_pages.iter().enumerate().filter(move |(_, page)| page.is_at_back == is_at_back);
@@ -35,7 +36,8 @@ pub(super) fn add(sheets: &mut Sheets, puzzles: &[PlacedPuzzle]) {
                 rows.extend(row.paragraph(&format!("{}. {}", index + 1, puzzle.title()), width, typesetter));
             }
         } else if is_scattered {
-            let pages = chapter.chunk_by(|a, b| a.index + 1 == b.index).flat_map(|run| run.chunks(first.chapter.per_page));
+            let pages =
+                chapter.chunk_by(|a, b| a.index + 1 == b.index).flat_map(|run| run.chunks(first.chapter.per_page));
             let pages = Vec::from_iter(pages.map(|page| Target::Puzzle(page[0].index)));
             let widest = "8".repeat((4 * puzzles.len()).ilog10() as usize + 1) + ", ";
             let in_row = (width / typesetter.width(&widest, under().pen)) as usize;

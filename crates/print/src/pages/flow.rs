@@ -115,6 +115,8 @@ pub(super) struct Part {
     pub first_column_rise: f32,
     /// The room above and below its rows on a shaded panel. With none it has no panel.
     pub panel_padding: f32,
+    /// How many rows each column has, if the columns were made to measure for those.
+    pub rows_each: Option<usize>,
 }
 
 fn height_of(rows: &[Row]) -> f32 {
@@ -136,13 +138,35 @@ fn rows_fitting(rows: &[Row], height: f32, must_take_some: bool) -> usize {
 impl Part {
     /// One column across the whole width.
     pub fn wide(rows: Vec<Row>, width: f32, gap: f32) -> Self {
-        Self { rows, columns: vec![0.0], column_width: width, gap, second_column_from: None, first_column_rise: 0.0, panel_padding: 0.0 }
+        Self {
+            rows,
+            columns: vec![0.0],
+            column_width: width,
+            gap,
+            second_column_from: None,
+            first_column_rise: 0.0,
+            panel_padding: 0.0,
+            rows_each: None,
+        }
+    }
+
+    /// The same rows in columns of one width, as they must be to break anywhere.
+    pub fn flexible(&self, width: f32) -> Self {
+        if self.rows_each.is_none() {
+            return self.clone();
+        }
+        Self {
+            columns: vec![self.panel_padding, width - self.panel_padding - self.column_width],
+            rows_each: None,
+            ..self.clone()
+        }
     }
 
     /// Fills each column to a height, and gives them with the rows that are left.
     fn fill<'r>(&self, mut rows: &'r [Row], height: f32, must_take_some: bool) -> (Vec<&'r [Row]>, &'r [Row]) {
         let take = |column| {
-            rows.split_off(..rows_fitting(rows, height - 2.0 * self.panel_padding + self.rise(column), must_take_some)).unwrap_or_default()
+            rows.split_off(..rows_fitting(rows, height - 2.0 * self.panel_padding + self.rise(column), must_take_some))
+                .unwrap_or_default()
         };
         ((0..self.columns.len()).map(take).collect(), rows)
     }
@@ -153,6 +177,9 @@ impl Part {
 
     /// The rows in columns as even as can be, if they all fit that height.
     fn balance<'r>(&self, rows: &'r [Row], height: f32) -> Option<Vec<&'r [Row]>> {
+        if let Some(each) = self.rows_each.filter(|_| rows.len() == self.rows.len()) {
+            return Some(Vec::from_iter(rows.chunks(each))).filter(|columns| self.height(columns) <= height + 0.01);
+        }
         let halves =
             self.second_column_from.filter(|_| rows.len() == self.rows.len()).map(|at| vec![&rows[..at], &rows[at..]]);
         if let Some(halves) = halves.filter(|halves| halves.iter().all(|half| height_of(half) <= height)) {
@@ -247,8 +274,9 @@ pub(super) fn measure(parts: &[Part], room: f32) -> Option<(f32, bool)> {
 }
 
 /// Whether the parts fit the rest of one page and all of the next.
-pub(super) fn fits_two_pages(parts: &[Part], rest_of_first: f32, second: f32) -> bool {
+pub(super) fn fits_two_pages(parts: &[Part], width: f32, rest_of_first: f32, second: f32) -> bool {
     let Some((first, others)) = parts.split_first() else { return true };
+    let first = &first.flexible(width);
     let (_, rows) = first.fill(&first.rows, rest_of_first - first.gap, false);
     let carried = Part { rows: rows.to_vec(), gap: 0.0, ..first.clone() };
     measure(&[&[carried], others].concat(), second).is_some()
@@ -264,6 +292,11 @@ pub(super) fn draw_across_pages(
     for part in parts {
         let (mut rows, mut is_fresh_page) = (&part.rows[..], false);
         y += part.gap;
+        if let Some(columns) = part.balance(rows, sheets.block.bottom() - y) {
+            y = part.draw(sheets, &columns, y);
+            continue;
+        }
+        let part = &part.flexible(sheets.block.width);
         loop {
             let room = sheets.block.bottom() - y;
             let (columns, rest) = part

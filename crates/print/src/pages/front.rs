@@ -71,7 +71,10 @@ pub(super) fn notes_page(sheets: &mut Sheets) {
 fn pictures(sheets: &mut Sheets, title: &str, top: f32) {
     let pictures: Vec<Picture> = match &sheets.design.illustrations {
         Illustrations::None => Vec::new(),
-        Illustrations::Fitting => drawings::for_title(title).into_iter().map(Picture::from).collect(),
+        Illustrations::Fitting => {
+            let titles = [Some(title), sheets.design.title.as_deref()].into_iter().flatten();
+            drawings::distinct(titles.flat_map(drawings::for_title)).into_iter().map(Picture::from).collect()
+        }
         Illustrations::Given(pictures) => pictures.clone(),
     };
     let (block, pictures) = (sheets.block, &pictures[..pictures.len().min(3)]);

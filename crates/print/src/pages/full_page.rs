@@ -35,7 +35,11 @@ impl FullPage<'_> {
 }
 
 /// Lays a section's puzzles or keys out alike.
-pub(super) fn lay_out<'a>(sheets: &mut Sheets<'a>, section: &[PlacedPuzzle<'a>], view: View) -> Result<Vec<FullPage<'a>>> {
+pub(super) fn lay_out<'a>(
+    sheets: &mut Sheets<'a>,
+    section: &[PlacedPuzzle<'a>],
+    view: View,
+) -> Result<Vec<FullPage<'a>>> {
     sheets.take_up(section[0].chapter.design);
     let (sheets, design) = (&*sheets, sheets.design);
     let title_of = |placed: &PlacedPuzzle| match view {
@@ -48,7 +52,9 @@ pub(super) fn lay_out<'a>(sheets: &mut Sheets<'a>, section: &[PlacedPuzzle<'a>],
     for (&placed, title) in section.iter().zip(titles) {
         let figure = placed.puzzle.figure()?;
         let mut legend = figure.legend(design, view);
-        legend.notes.extend(placed.puzzle.fact().filter(|_| view == View::Puzzle).map(|fact| (Role::Italic, fact.to_owned())));
+        legend
+            .notes
+            .extend(placed.puzzle.fact().filter(|_| view == View::Puzzle).map(|fact| (Role::Italic, fact.to_owned())));
         let (sheet, y) = heading::of_puzzle(sheets, placed, view, (&title, pen), figure.instruction(design), &legend);
         let (frame, parts) = (sheets.block, Vec::new());
         pages.push(FullPage { placed, view, title, sheet, figure, frame, cell: 0.0, parts, legend_top: None });
@@ -66,7 +72,8 @@ pub(super) fn lay_out<'a>(sheets: &mut Sheets<'a>, section: &[PlacedPuzzle<'a>],
         section.on_single_pages().or_else(|| may_spread.then(|| section.on_spreads()))
     };
     // The grid is the key. A list of answers is not worth another page.
-    let only_notes = || Vec::from_iter(legends.iter().map(|legend| Legend { notes: legend.notes.clone(), ..Legend::default() }));
+    let only_notes =
+        || Vec::from_iter(legends.iter().map(|legend| Legend { notes: legend.notes.clone(), ..Legend::default() }));
     let Setting { frame, cell, legends: all_parts, slack } = setting(&legends, view == View::Puzzle)
         .or_else(|| setting(&only_notes(), true))
         .expect("a spread takes any legend");
@@ -89,7 +96,8 @@ pub(super) fn lay_out<'a>(sheets: &mut Sheets<'a>, section: &[PlacedPuzzle<'a>],
             Some(_) => frame.y + above - parts.first().map_or(0.0, |part| part.gap),
             None => figure_top + page.figure.height(cell, design) + between,
         };
-        (page.frame, page.cell, page.parts, page.legend_top) = (frame.below(figure_top), cell, parts, slack.map(|_| legend_top));
+        (page.frame, page.cell, page.parts, page.legend_top) =
+            (frame.below(figure_top), cell, parts, slack.map(|_| legend_top));
     }
     Ok(pages)
 }
@@ -113,7 +121,9 @@ pub(super) fn add<'a>(sheets: &mut Sheets<'a>, page: FullPage<'a>) {
     let y = match legend_top {
         Some(y) => y,
         // Clues that fit the facing page are better kept together there.
-        None if flow::measure(&parts, facing_height(sheets)).is_some() => turn_page(sheets) - parts.first().map_or(0.0, |part| part.gap),
+        None if flow::measure(&parts, facing_height(sheets)).is_some() => {
+            turn_page(sheets) - parts.first().map_or(0.0, |part| part.gap)
+        }
         None => frame.y + figure.height(cell, design),
     };
     flow::draw_across_pages(sheets, &parts, y, turn_page);

@@ -50,7 +50,8 @@ fn as_set(design: &Design, title: &str) -> String {
 /// The one pen for some titles in a frame of that width. It is smaller if that keeps each on a line.
 pub(super) fn title_pen<'t>(sheets: &Sheets, titles: impl IntoIterator<Item = &'t str>, width: f32) -> Pen {
     let (design, sizes) = (sheets.design, sheets.design.sizes());
-    let (pen, room) = (Pen::new(Role::Title, sizes.title), [width - 2.0 * padding(design)[0], sheets.block.height / 6.0]);
+    let (pen, room) =
+        (Pen::new(Role::Title, sizes.title), [width - 2.0 * padding(design)[0], sheets.block.height / 6.0]);
     let smallest = (sizes.title * SMALLEST_SHARE).max(if design.large_print { 18.0 } else { 12.0 });
     let size_for = |title: &str| {
         let title = as_set(design, title);
@@ -72,7 +73,11 @@ fn draw_title(canvas: &mut Canvas, design: &Design, text: &str, pen: Pen, frame:
         Heading::Plain => 0.0,
         Heading::ShortRule => {
             let reach = area.width * 0.15;
-            canvas.rule(path.line([middle - reach, bottom + 2.0], [middle + reach, bottom + 2.0]), THINNEST_LINE, Colour::BLACK);
+            canvas.rule(
+                path.line([middle - reach, bottom + 2.0], [middle + reach, bottom + 2.0]),
+                THINNEST_LINE,
+                Colour::BLACK,
+            );
             7.0
         }
         Heading::Band => {
@@ -80,12 +85,16 @@ fn draw_title(canvas: &mut Canvas, design: &Design, text: &str, pen: Pen, frame:
             4.0
         }
         Heading::SideBar => {
-            canvas.fill(path.rect(Frame::new([area.x, area.y + 3.0], [aside * 0.42, area.height - 6.0])), Colour::BLACK);
+            canvas
+                .fill(path.rect(Frame::new([area.x, area.y + 3.0], [aside * 0.42, area.height - 6.0])), Colour::BLACK);
             1.0
         }
         Heading::Ornament => {
             let (y, reach) = (bottom + 5.0, area.width * 0.2);
-            canvas.fill(path.polygon([[middle - 5.0, y], [middle, y - 3.2], [middle + 5.0, y], [middle, y + 3.2]]), Colour::BLACK);
+            canvas.fill(
+                path.polygon([[middle - 5.0, y], [middle, y - 3.2], [middle + 5.0, y], [middle, y + 3.2]]),
+                Colour::BLACK,
+            );
             let mut rules = Path::default();
             rules.line([middle - reach, y], [middle - 10.0, y]).line([middle + 10.0, y], [middle + reach, y]);
             canvas.stroke(&mut rules, THINNEST_LINE, Colour::BLACK);
@@ -148,7 +157,8 @@ fn pictures(design: &Design, placed: PlacedPuzzle, legend: &Legend) -> Vec<Pictu
         }
         Illustrations::Fitting => {
             // Only what the page prints anyway, so that no answer is given away.
-            let listed = legend.words.iter().flat_map(|list| &list.entries).filter_map(|(_, word)| drawings::beside(word));
+            let listed =
+                legend.words.iter().flat_map(|list| &list.entries).filter_map(|(_, word)| drawings::beside(word));
             let listed = listed.filter(|drawing| drawing.is_plain && design.word_pictures.is_none());
             let titles = [placed.chapter.title, design.title.as_deref()].into_iter().flatten();
             let mut general = drawings::distinct(titles.flat_map(drawings::for_title));
@@ -186,7 +196,12 @@ pub(super) fn of_puzzle<'a>(
         y = y.max(top + side - sizes.small * 0.4);
     }
     if let Some(instruction) = instruction.filter(|text| view == View::Puzzle && !text.is_empty()) {
-        y = sheet.canvas.paragraph(&instruction, Pen::new(Role::Body, sizes.note), sheets.block.below(y + sizes.small * 0.7), align);
+        y = sheet.canvas.paragraph(
+            &instruction,
+            Pen::new(Role::Body, sizes.note),
+            sheets.block.below(y + sizes.small * 0.7),
+            align,
+        );
     }
     (sheet, y + sizes.small * 1.3)
 }
@@ -212,7 +227,10 @@ fn running_head(canvas: &mut Canvas, design: &Design, frame: Frame, chapter: Opt
     let has_any = !parts.is_empty();
     parts.retain(|part| !title.contains(part));
     // A title too long for one line is on the title page and the cover, and would only crowd the puzzle here.
-    match (0..parts.len()).map(|first| parts[first..].join(SEPARATOR)).find(|text| typesetter.width(text, pen) <= frame.width) {
+    match (0..parts.len())
+        .map(|first| parts[first..].join(SEPARATOR))
+        .find(|text| typesetter.width(text, pen) <= frame.width)
+    {
         Some(text) => line(&text, y),
         // In a book the line is kept, so that every title stands as high.
         None if parts.is_empty() && has_any && !design.worksheet => y + pen.leading() + 2.0,
@@ -234,7 +252,11 @@ fn name_and_date(canvas: &mut Canvas, sheets: &Sheets, view: View) -> f32 {
         let line_start = from + canvas.width(label, pen) + 5.0;
         canvas.text(label, pen, [from, baseline], Align::Left);
         let mut line = Path::default();
-        canvas.rule(line.line([line_start.min(to), baseline + 1.0], [to, baseline + 1.0]), THINNEST_LINE, Colour::BLACK);
+        canvas.rule(
+            line.line([line_start.min(to), baseline + 1.0], [to, baseline + 1.0]),
+            THINNEST_LINE,
+            Colour::BLACK,
+        );
     }
     pen.size * 2.8
 }
@@ -246,7 +268,8 @@ pub(super) fn other(view: View) -> View {
 /// What tells one sheet of a class set from another.
 pub(super) fn version(placed: PlacedPuzzle) -> Option<String> {
     let design = placed.chapter.design;
-    (placed.total > 1 && design.worksheet).then(|| design.phrases.fill(phrases::VERSION, &[("number", &(placed.index + 1))]))
+    (placed.total > 1 && design.worksheet)
+        .then(|| design.phrases.fill(phrases::VERSION, &[("number", &(placed.index + 1))]))
 }
 
 /// The line under a title. It may hold the `{page}` of the puzzle's other face.
@@ -258,7 +281,8 @@ pub(super) fn details(placed: PlacedPuzzle, view: View, may_name_kind: bool) -> 
     let reference = if view == View::Key { phrases::PUZZLE_ON_PAGE } else { phrases::KEY_ON_PAGE };
     let parts = [
         version(placed),
-        (total > 1 && !design.worksheet && !has_own_number).then(|| design.phrases.fill(phrases::PUZZLE_NUMBER, &[("number", &number)])),
+        (total > 1 && !design.worksheet && !has_own_number)
+            .then(|| design.phrases.fill(phrases::PUZZLE_NUMBER, &[("number", &number)])),
         (may_name_kind && placed.is_mixed && !is_kind_said).then(|| kind.to_owned()),
         (puzzle.difficulty().filter(|_| view == View::Puzzle && (!design.worksheet || !puzzle.has_words())))
             .map(|difficulty| design.phrases.get(phrases::for_difficulty(difficulty)).to_owned()),

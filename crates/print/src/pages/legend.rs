@@ -30,7 +30,9 @@ pub(super) fn parts(sheets: &Sheets, legend: &Legend, size: f32, spacing: f32) -
     let columns = if (sheets.block.width - gutter) / 2.0 >= NARROWEST_CLUES * size { 2 } else { 1 };
     let clues = match legend.clues.iter().flat_map(|list| &list.entries).all(|(_, text)| drawings::is_emoji(text)) {
         // Pictures are as short as words, and are set as those are.
-        true => legend.clues.iter().flat_map(|list| headed_words(sheets, list, size, spacing, Listing::Plain)).collect(),
+        true => {
+            legend.clues.iter().flat_map(|list| headed_words(sheets, list, size, spacing, Listing::Plain)).collect()
+        }
         false => vec![clues(sheets, &legend.clues, size, spacing, columns, gutter)],
     };
     clues.into_iter().chain(words_and_notes(sheets, legend, size, spacing)).collect()
@@ -60,7 +62,9 @@ fn indent_of(sheets: &Sheets, lists: &[List], size: f32) -> f32 {
 /// A drawing to stand before a row's text, with a little room after it. Without an emoji it is only that room.
 fn inset(sheets: &Sheets, emoji: Option<&str>, side: f32) -> Rc<Inset> {
     let mut canvas = Canvas::new(sheets.typesetter);
-    emoji.inspect(|&emoji| canvas.picture(&Picture::Drawing(emoji.to_owned()), Frame::new([0.0; 2], [side; 2]), Colour::BLACK));
+    emoji.inspect(|&emoji| {
+        canvas.picture(&Picture::Drawing(emoji.to_owned()), Frame::new([0.0; 2], [side; 2]), Colour::BLACK)
+    });
     Rc::new(Inset { items: canvas.items, size: [side * 1.15, side] })
 }
 
@@ -75,14 +79,17 @@ fn entry_rows(sheets: &Sheets, (label, text): &(String, String), row: Row, width
 
 fn headed_words(sheets: &Sheets, list: &List, size: f32, spacing: f32, listing: Listing) -> Vec<Part> {
     let (width, pen) = (sheets.block.width, Pen::new(Role::Body, size));
-    let heading = list.heading.as_ref().map(|heading| Part::wide(heading_rows(sheets, heading, pen, width), width, size * 0.9));
-    let words = Part { gap: if heading.is_some() { 0.5 } else { 1.1 } * size, ..words(sheets, list, pen, spacing, listing) };
+    let heading =
+        list.heading.as_ref().map(|heading| Part::wide(heading_rows(sheets, heading, pen, width), width, size * 0.9));
+    let words =
+        Part { gap: if heading.is_some() { 0.5 } else { 1.1 } * size, ..words(sheets, list, pen, spacing, listing) };
     heading.into_iter().chain([words]).filter(|_| !list.entries.is_empty()).collect()
 }
 
 fn words_and_notes(sheets: &Sheets, legend: &Legend, size: f32, spacing: f32) -> Vec<Part> {
     let (width, listing) = (sheets.block.width, sheets.design.style.look().listing);
-    let mut parts = Vec::from_iter(legend.words.iter().flat_map(|list| headed_words(sheets, list, size, spacing, listing)));
+    let mut parts =
+        Vec::from_iter(legend.words.iter().flat_map(|list| headed_words(sheets, list, size, spacing, listing)));
     for (role, text) in &legend.notes {
         let row = Row { is_centred: true, ..Row::new(Pen::new(*role, sheets.design.sizes().note.min(size))) };
         parts.push(Part::wide(row.paragraph(text, width, sheets.typesetter), width, size * (0.8 + spacing)));
@@ -114,48 +121,72 @@ fn clues(sheets: &Sheets, lists: &[List], size: f32, spacing: f32, count: usize,
         second_column_from: (count == 2 && lists.len() == 2).then_some(last_list_from),
         first_column_rise: 0.0,
         panel_padding: 0.0,
+        rows_each: None,
         columns,
         column_width,
         gap: pen.size * 1.3,
     }
 }
 
-/// Columns as wide as the longest word, spread evenly across the page.
+/// Columns, each as wide as its longest word, spread evenly across the page. With no spacing to spare, nothing is
+/// spent on a panel or on boxes to tick.
 fn words(sheets: &Sheets, list: &List, pen: Pen, spacing: f32, listing: Listing) -> Part {
+    let listing = if spacing < 0.0 { Listing::Plain } else { listing };
     let (entries, padding) = (&list.entries, if listing == Listing::OnPanel { pen.size * 0.7 } else { 0.0 });
     let (width, gutter) = (sheets.block.width - 2.0 * padding, pen.size * 0.9);
     let has_pictures = sheets.design.word_pictures == Some(WordPictures::Beside)
         && entries.iter().any(|(_, word)| drawings::beside(word).is_some());
     let has_tick_box = listing == Listing::Ticked && !has_pictures && entries.iter().all(|(label, _)| label.is_empty());
-    let indent = if has_tick_box { TICK_BOX * pen.size } else { indent_of(sheets, std::slice::from_ref(list), pen.size) };
+    let indent =
+        if has_tick_box { TICK_BOX * pen.size } else { indent_of(sheets, std::slice::from_ref(list), pen.size) };
     let width_of = |(_, text): &(String, String)| match drawings::is_emoji(text) {
         true => CLUE_PICTURE * pen.size,
         false => sheets.typesetter.width(text, pen) + if has_pictures { 1.15 * WORD_PICTURE * pen.size } else { 0.0 },
     };
-    let widest = entries.iter().map(width_of).fold(0.0, f32::max) + indent + 0.1;
     // One very long entry wraps, so that it does not force the rest into a single column.
-    let column_width = widest.min((width - gutter) / 2.0);
-    let fitting = ((width + gutter) / (column_width + gutter) + 0.001) as usize;
+    let column_width = (width - gutter) / 2.0;
+    let widths = Vec::from_iter(entries.iter().map(|entry| width_of(entry) + indent + 0.1));
     let wanted = match entries.len() {
         _ if entries.iter().all(|(_, text)| drawings::is_emoji(text)) => MOST_WORD_COLUMNS + 1,
         ..=18 if spacing > 0.0 => 3,
         ..=40 if spacing > 0.0 => 4,
         _ => MOST_WORD_COLUMNS,
     };
-    let lines = entries.len().div_ceil(fitting.clamp(1, wanted));
-    let count = entries.len().div_ceil(lines.max(1)).max(1) as f32;
-    let spare = width - count * column_width;
+    let columns_of = |count: usize| {
+        let columns = widths.chunks(widths.len().div_ceil(count).max(1));
+        Vec::from_iter(columns.map(|column| column.iter().copied().fold(0.0, f32::max)))
+    };
+    let fits = |columns: &Vec<f32>| {
+        columns.iter().all(|&own| own <= column_width)
+            && columns.iter().map(|own| own + gutter).sum::<f32>() - gutter <= width
+    };
+    let fitting = (2..=wanted).rev().find(|&count| fits(&columns_of(count)));
+    let (columns, rows_each) =
+        (fitting.map_or_else(|| vec![column_width; 2], columns_of), fitting.map(|count| widths.len().div_ceil(count)));
+    let (count, spare) = (columns.len() as f32, width - columns.iter().sum::<f32>());
     let between = (spare / count).max(gutter.min(spare / (count - 1.0).max(1.0)));
-    let left = padding + (spare - between * (count - 1.0)) / 2.0;
+    let mut x = padding + (spare - between * (count - 1.0)) / 2.0;
     let rows = |entry: &(String, String)| {
         let emoji = || drawings::beside(&entry.1).map(|drawing| drawing.emoji);
         let inset = has_pictures.then(|| inset(sheets, emoji(), WORD_PICTURE * pen.size));
-        entry_rows(sheets, entry, Row { gap: pen.size * spacing, indent, has_tick_box, inset, ..Row::new(pen) }, column_width)
+        entry_rows(
+            sheets,
+            entry,
+            Row { gap: pen.size * spacing, indent, has_tick_box, inset, ..Row::new(pen) },
+            column_width,
+        )
     };
     Part {
         rows: entries.iter().flat_map(rows).collect(),
         panel_padding: padding,
-        columns: (0..count as usize).map(|column| left + column as f32 * (column_width + between)).collect(),
+        rows_each,
+        columns: columns
+            .iter()
+            .map(|own| {
+                x += own + between;
+                x - own - between
+            })
+            .collect(),
         column_width,
         gap: 0.0,
         second_column_from: None,

@@ -49,14 +49,16 @@ struct Panel<'a> {
 impl<'a> Panel<'a> {
     fn new(sheets: &mut Sheets<'a>, placed: PlacedPuzzle<'a>, frame: Frame, view: View) -> Result<Self> {
         sheets.take_up(placed.chapter.design);
-        let (design, typesetter, figure, title) = (sheets.design, sheets.typesetter, placed.puzzle.figure()?, placed.puzzle.title());
+        let (design, typesetter, figure, title) =
+            (sheets.design, sheets.typesetter, placed.puzzle.figure()?, placed.puzzle.title());
         let (small_pen, one_line) = (heading::small_pen(design), [frame.width, caption_pen(design).leading()]);
         let smallest = design.sizes().smallest_letter[View::Key as usize];
         let caption_pen = typesetter.fitted(title, caption_pen(design), smallest, one_line);
         let (details, notes) = (heading::details(placed, view, false), figure.legend(design, view).notes);
         let notes_height: f32 = notes.iter().map(|(_, note)| typesetter.height(note, small_pen, frame.width)).sum();
         let title_height = typesetter.height(title, caption_pen, frame.width).max(one_line[1]);
-        let details_height = if details.is_empty() { 0.0 } else { reference_height(typesetter, &details, small_pen, frame.width) };
+        let details_height =
+            if details.is_empty() { 0.0 } else { reference_height(typesetter, &details, small_pen, frame.width) };
         let caption = title_height + details_height + UNDER_CAPTION;
         let room = Frame { height: frame.height - caption - notes_height, ..frame.below(frame.y + caption) };
         Ok(Self { figure, caption_pen, details, notes, heights: [title_height, caption], room })
@@ -66,18 +68,31 @@ impl<'a> Panel<'a> {
 /// A page with its top drawn, and its panels' frames.
 fn start<'a>(sheets: &mut Sheets<'a>, first: PlacedPuzzle<'a>, per_page: usize, view: View) -> (Sheet<'a>, Vec<Frame>) {
     // The keys at the back may be of several sections.
-    sheets.take_up(if view == View::Key && sheets.book.keys != Keys::After { sheets.book } else { first.chapter.design });
+    sheets.take_up(if view == View::Key && sheets.book.keys != Keys::After {
+        sheets.book
+    } else {
+        first.chapter.design
+    });
     let design = sheets.design;
     let title = match view {
         View::Key => design.phrases.get(phrases::ANSWER_KEYS),
-        View::Puzzle => first.chapter.title.or(design.title.as_deref().filter(|_| design.worksheet)).unwrap_or(first.chapter_title()),
+        View::Puzzle => first
+            .chapter
+            .title
+            .or(design.title.as_deref().filter(|_| design.worksheet))
+            .unwrap_or(first.chapter_title()),
     };
     let (sheet, y) = heading::of_panels(sheets, view, title);
     (sheet, frames(sheets.block.below(y), per_page))
 }
 
 /// The largest cell with which each of a section's puzzles or keys fits its panel.
-pub(super) fn cell_of<'a>(sheets: &mut Sheets<'a>, section: &[PlacedPuzzle<'a>], per_page: usize, view: View) -> Result<f32> {
+pub(super) fn cell_of<'a>(
+    sheets: &mut Sheets<'a>,
+    section: &[PlacedPuzzle<'a>],
+    per_page: usize,
+    view: View,
+) -> Result<f32> {
     let frame = start(sheets, section[0], per_page, view).1[0];
     section.iter().try_fold(f32::MAX, |least, &placed| {
         let Panel { figure, room, .. } = Panel::new(sheets, placed, frame, view)?;
@@ -86,18 +101,30 @@ pub(super) fn cell_of<'a>(sheets: &mut Sheets<'a>, section: &[PlacedPuzzle<'a>],
 }
 
 /// Adds a page of puzzles or keys, each with the side of its cells.
-pub(super) fn add<'a>(sheets: &mut Sheets<'a>, puzzles: &[(PlacedPuzzle<'a>, f32)], per_page: usize, view: View) -> Result<()> {
+pub(super) fn add<'a>(
+    sheets: &mut Sheets<'a>,
+    puzzles: &[(PlacedPuzzle<'a>, f32)],
+    per_page: usize,
+    view: View,
+) -> Result<()> {
     puzzles.iter().for_each(|(placed, _)| sheets.mark_next(placed.target(view)));
     let (sheet, frames) = start(sheets, puzzles[0].0, per_page, view);
     sheets.push(sheet);
     for (&(placed, cell), frame) in puzzles.iter().zip(frames) {
-        let Panel { figure, caption_pen, details, notes, heights: [title_height, caption], room } = Panel::new(sheets, placed, frame, view)?;
+        let Panel { figure, caption_pen, details, notes, heights: [title_height, caption], room } =
+            Panel::new(sheets, placed, frame, view)?;
         let (design, small_pen) = (sheets.design, heading::small_pen(sheets.design));
         let cell = cell.min(checked_cell(sheets, &*figure, placed, room, view)?);
         // Captions in a row line up whatever their figures' heights, so the slack is measured from a square figure.
         let y = frame.y + (room.height - room.width.max(figure.height(cell, design))).max(0.0) * 0.35;
         sheets.canvas().centred(placed.puzzle.title(), caption_pen, frame.below(y));
-        sheets.last().refer(details, vec![placed.target(heading::other(view))], small_pen, frame.below(y + title_height), Align::Centre);
+        sheets.last().refer(
+            details,
+            vec![placed.target(heading::other(view))],
+            small_pen,
+            frame.below(y + title_height),
+            Align::Centre,
+        );
         figure.draw_in(sheets.canvas(), frame.below(y + caption), cell, design, view);
         let below = y + caption + figure.height(cell, design);
         notes.iter().fold(below, |y, (_, note)| sheets.canvas().centred(note, small_pen, frame.below(y)));

@@ -8,7 +8,7 @@ use super::sheet::{Sheets, Target};
 use super::{PlacedPuzzle, heading, placed};
 use crate::canvas::{Canvas, Pen};
 use crate::display::Frame;
-use crate::figure::{Legend, View};
+use crate::figure::{Legend, List, View};
 use crate::text::Role;
 use crate::{Printable, phrases};
 
@@ -18,7 +18,11 @@ pub(super) fn add(sheets: &mut Sheets, puzzles: &[PlacedPuzzle], examples: &[&dy
     let mut rows = Vec::new();
     for names in kinds.iter().map(|alike| alike[0].puzzle.names()) {
         let held = |role, gap, phrase| {
-            Row { stays_with_next: true, ..body_row(design, role, gap) }.paragraph(design.phrases.get(phrase), width, sheets.typesetter)
+            Row { stays_with_next: true, ..body_row(design, role, gap) }.paragraph(
+                design.phrases.get(phrase),
+                width,
+                sheets.typesetter,
+            )
         };
         rows.extend((kinds.len() > 1).then(|| held(Role::Bold, 1.6, names.several)).into_iter().flatten());
         let mut rules = held(Role::Body, 0.3, names.how_to_play);
@@ -36,12 +40,13 @@ pub(super) fn add(sheets: &mut Sheets, puzzles: &[PlacedPuzzle], examples: &[&dy
 
 /// A legend as lines of running text.
 fn in_brief(legend: &Legend) -> Vec<String> {
-    let line = |list: &crate::figure::List| {
-        let entries = list.entries.iter().map(|(label, text)| format!("{label}\u{A0}{text}").trim().to_owned());
+    let line = |lists: &[List]| {
+        let (list, entries) = (&lists[0], lists.iter().flat_map(|list| &list.entries));
+        let entries = entries.map(|(label, text)| format!("{label}\u{A0}{text}").trim().to_owned());
         let heading = list.heading.as_ref().map(|heading| format!("{heading}:  ")).unwrap_or_default();
         heading + &Vec::from_iter(entries).join(heading::SEPARATOR)
     };
-    legend.clues.iter().chain(&legend.words).filter(|list| !list.entries.is_empty()).map(line).collect()
+    legend.clues.chunk_by(|_, next| next.heading.is_none()).chain(legend.words.as_slice().chunks(1)).map(line).collect()
 }
 
 /// The rows of an example: the puzzle beside its key, or above it if they are too wide. None if even that is.
@@ -56,7 +61,8 @@ fn worked(sheets: &Sheets, example: &dyn Printable) -> Result<Vec<Row>> {
         (cell >= smallest).then(|| (room, cell.min(LARGEST_CELL).min(160.0 / figure.span()[1]).max(smallest)))
     };
     let Some((room, cell)) = fit((block.width - GAP) / 2.0).or_else(|| fit(block.width)) else { return Ok(Vec::new()) };
-    let (pen, caption) = (Pen::new(Role::Body, design.sizes().note), Pen { role: Role::Bold, ..heading::small_pen(design) });
+    let (pen, caption) =
+        (Pen::new(Role::Body, design.sizes().note), Pen { role: Role::Bold, ..heading::small_pen(design) });
     let height = caption.leading() + 2.0 + figure.height(cell, design);
     let row = |faces: &[(View, crate::Phrase)]| {
         let mut canvas = Canvas::new(sheets.typesetter);
@@ -71,7 +77,11 @@ fn worked(sheets: &Sheets, example: &dyn Printable) -> Result<Vec<Row>> {
     let mut rows = Vec::from_iter(faces.chunks(if room.width < block.width { 2 } else { 1 }).map(row));
     for line in in_brief(&figure.legend(design, View::Puzzle)) {
         rows.last_mut().into_iter().for_each(|row| row.stays_with_next = true);
-        rows.extend(Row { is_centred: true, gap: pen.size * 0.4, ..Row::new(pen) }.paragraph(&line, block.width, sheets.typesetter));
+        rows.extend(Row { is_centred: true, gap: pen.size * 0.4, ..Row::new(pen) }.paragraph(
+            &line,
+            block.width,
+            sheets.typesetter,
+        ));
     }
     Ok(rows)
 }

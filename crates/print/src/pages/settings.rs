@@ -12,7 +12,7 @@ use crate::figure::{Figure, Legend, View};
 
 /// The steps to try, in order: the grid's share of its full size, how far the type is from its largest size to its
 /// smallest, and the room between entries in ems.
-const STEPS: [(f32, f32, f32); 14] = [
+const STEPS: [(f32, f32, f32); 16] = [
     (1.0, 0.0, 0.45),
     (1.0, 0.0, 0.25),
     (1.0, 0.2, 0.15),
@@ -27,6 +27,8 @@ const STEPS: [(f32, f32, f32); 14] = [
     (0.62, 1.0, 0.0),
     (0.55, 1.0, 0.0),
     (0.48, 1.0, 0.0),
+    (0.48, 1.0, -0.12),
+    (0.48, 1.0, -0.2),
 ];
 /// A grid does not shrink for its legend's sake below cells of this size, in points: 6 mm, room for a pencil.
 const COMFORTABLE_CELL: f32 = 16.5;
@@ -93,7 +95,8 @@ impl Section<'_, '_> {
     pub fn on_single_pages(&mut self) -> Option<Setting> {
         let [biggest, smallest] = self.sheets.design.sizes().body;
         let newsprint = if self.sheets.design.large_print { biggest } else { NEWSPRINT.max(biggest - 2.5) };
-        let in_columns = self.has_many_clues().then(|| sizes_between(newsprint, smallest).find_map(|size| self.in_columns(size)));
+        let in_columns =
+            self.has_many_clues().then(|| sizes_between(newsprint, smallest).find_map(|size| self.in_columns(size)));
         in_columns.flatten().or_else(|| self.one_under_another())
     }
 
@@ -101,11 +104,16 @@ impl Section<'_, '_> {
     fn one_under_another(&mut self) -> Option<Setting> {
         const STEPS_FOR_OWN_COLUMNS: usize = 4;
         let Self { sheets, frame, largest, .. } = *self;
-        let ([biggest, smallest], floor) = (sheets.design.sizes().body, self.smallest_cell().max(COMFORTABLE_CELL).min(largest));
+        let ([biggest, smallest], floor) =
+            (sheets.design.sizes().body, self.smallest_cell().max(COMFORTABLE_CELL).min(largest));
         let roomy = largest.min(ROOMY_CELL.max(floor));
-        let large_cells = std::iter::successors(Some(largest), |cell| Some(cell * 0.95)).take_while(|&cell| cell > roomy);
+        let large_cells =
+            std::iter::successors(Some(largest), |cell| Some(cell * 0.95)).take_while(|&cell| cell > roomy);
         let steps = large_cells.map(|cell| (cell, 0.0, 0.25));
-        let steps = [(largest, 0.0, 0.45)].into_iter().chain(steps).chain(STEPS.map(|(share, shrink, spacing)| ((roomy * share).max(floor), shrink, spacing)));
+        let steps = [(largest, 0.0, 0.45)]
+            .into_iter()
+            .chain(steps)
+            .chain(STEPS.map(|(share, shrink, spacing)| ((roomy * share).max(floor), shrink, spacing)));
         let mut fitting = steps.filter_map(|(cell, shrink, spacing)| {
             let fits = self.all(|figure, legend| {
                 let parts = legend::parts(sheets, legend, biggest + (smallest - biggest) * shrink, spacing);
@@ -125,14 +133,17 @@ impl Section<'_, '_> {
         let (sheets, frame, design) = (self.sheets, self.frame, self.sheets.design);
         let mut widths = self.pages.iter().map(|(_, legend)| legend::widest_clue(sheets, legend, size));
         let narrowest = widths.try_fold(0.0, |most: f32, width| (width < NARROWEST * size).then(|| most.max(width)));
-        let columns = (((frame.width + size) / (narrowest.unwrap_or(NARROWEST * size) + size)) as usize).min(MOST_COLUMNS);
+        let columns =
+            (((frame.width + size) / (narrowest.unwrap_or(NARROWEST * size) + size)) as usize).min(MOST_COLUMNS);
         let frame = frame.inset((frame.width + size) / columns.max(1) as f32, 0.0);
-        let cell = self.pages.iter().map(|(figure, _)| figure.cell_in(frame, design, View::Puzzle)).fold(f32::MAX, f32::min);
+        let cell =
+            self.pages.iter().map(|(figure, _)| figure.cell_in(frame, design, View::Puzzle)).fold(f32::MAX, f32::min);
         if columns < 3 || cell < self.smallest_cell().max(COMFORTABLE_CELL) {
             return None;
         }
         let legends = self.all(|figure, legend| {
-            let (mut parts, height) = (legend::narrow_parts(sheets, legend, size, columns), figure.height(cell, design));
+            let (mut parts, height) =
+                (legend::narrow_parts(sheets, legend, size, columns), figure.height(cell, design));
             parts[0].first_column_rise = height + parts[0].gap;
             flow::measure(&parts, frame.height - height).map(|_| parts)
         })?;
@@ -142,7 +153,8 @@ impl Section<'_, '_> {
     /// Each grid on a left-hand page, and its legend on the facing one or, if it must, from under the grid on.
     pub fn on_spreads(&mut self) -> Setting {
         let (sheets, frame, largest, design) = (self.sheets, self.frame, self.largest, self.sheets.design);
-        let ([biggest, smallest], is_narrow, floor) = (design.sizes().body, self.has_many_clues(), self.smallest_cell());
+        let ([biggest, smallest], is_narrow, floor) =
+            (design.sizes().body, self.has_many_clues(), self.smallest_cell());
         let facing_height = facing_height(sheets);
         let parts = |legend: &Legend, size: f32| match is_narrow {
             true => {
@@ -151,22 +163,32 @@ impl Section<'_, '_> {
             }
             false => legend::parts(sheets, legend, size, 0.25),
         };
-        let sizes = sizes_between(biggest, if design.large_print && is_narrow { SMALLEST_LARGE_PRINT } else { smallest });
-        let cells = if is_narrow { Vec::from(SPREAD_CELLS.map(|cell| cell.min(largest).max(floor))) } else { vec![largest] };
+        let sizes =
+            sizes_between(biggest, if design.large_print && is_narrow { SMALLEST_LARGE_PRINT } else { smallest });
+        let cells =
+            if is_narrow { Vec::from(SPREAD_CELLS.map(|cell| cell.min(largest).max(floor))) } else { vec![largest] };
         // `None` for a cell keeps the whole legend on the facing page. Large type is worth clues under the grid.
-        let mut steps = Vec::from_iter(sizes.flat_map(|size| [None].into_iter().chain(cells.iter().copied().map(Some)).map(move |cell| (size, cell))));
+        let mut steps =
+            Vec::from_iter(sizes.flat_map(|size| {
+                [None].into_iter().chain(cells.iter().copied().map(Some)).map(move |cell| (size, cell))
+            }));
         steps.sort_by_key(|(_, cell)| !design.large_print && cell.is_some());
         let fitting = steps.into_iter().find_map(|(size, cell)| {
             let legends = self.all(|figure, legend| {
                 Some(parts(legend, size)).filter(|parts| match cell {
                     None => flow::measure(parts, facing_height).is_some(),
-                    Some(cell) => flow::fits_two_pages(parts, frame.height - figure.height(cell, design), facing_height),
+                    Some(cell) => flow::fits_two_pages(
+                        parts,
+                        frame.width,
+                        frame.height - figure.height(cell, design),
+                        facing_height,
+                    ),
                 })
             })?;
             Some((cell.unwrap_or(largest), legends))
         });
-        let (cell, legends) =
-            fitting.unwrap_or_else(|| (cells[0], self.pages.iter().map(|(_, legend)| parts(legend, smallest)).collect()));
+        let (cell, legends) = fitting
+            .unwrap_or_else(|| (cells[0], self.pages.iter().map(|(_, legend)| parts(legend, smallest)).collect()));
         Setting { frame, cell, legends, slack: None }
     }
 }

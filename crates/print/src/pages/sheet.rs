@@ -157,7 +157,8 @@ impl<'a> Sheets<'a> {
     pub fn keep_room_for(&mut self, note: &str) {
         self.take_up(self.book);
         let pen = heading::small_pen(self.book);
-        let room = if note.is_empty() { 0.0 } else { self.typesetter.height(note, pen, self.block.width) + pen.size / 2.0 };
+        let room =
+            if note.is_empty() { 0.0 } else { self.typesetter.height(note, pen, self.block.width) + pen.size / 2.0 };
         self.block.height = self.full_height - room;
     }
 
@@ -194,7 +195,12 @@ impl<'a> Sheets<'a> {
             if sheet.has_footer {
                 let corner = if is_right { Align::Right } else { Align::Left };
                 let align = if look.has_corner_folio && !design.worksheet { corner } else { Align::Centre };
-                sheet.canvas.paragraph(&design.footer.replace("{page}", &number.to_string()), footer_pen(design), footer, align);
+                sheet.canvas.paragraph(
+                    &design.footer.replace("{page}", &number.to_string()),
+                    footer_pen(design),
+                    footer,
+                    align,
+                );
                 border::draw(&mut sheet.canvas, design, Frame::new([-margin, -top], trim), count, is_right);
             }
             Page {

@@ -279,7 +279,8 @@ impl Printer<'_> {
     pub fn preflight(&self, pages: &[Page]) -> Report {
         const ASCENT: f32 = 0.75;
         const DESCENT: f32 = 0.22;
-        let (&Design { bleed, paper, binding, .. }, size) = (self.design, pages.first().map_or([0.0; 2], |page| page.size));
+        let (&Design { bleed, paper, binding, .. }, size) =
+            (self.design, pages.first().map_or([0.0; 2], |page| page.size));
         let mut inspector = Inspector::new(pages.len(), size, Some(bleed), paper, binding);
         let ink = |Colour(channels)| 1.0 - f32::from(channels.into_iter().min().unwrap_or(0)) / 255.0;
         for Page { size, origin, items, .. } in pages {
@@ -300,7 +301,10 @@ impl Printer<'_> {
                     }
                     Item::Image { frame, artwork } => {
                         let bounds = Frame::new(on_page([frame.x, frame.y]), [frame.width, frame.height]);
-                        inspector.image(bounds, INCH * (artwork.pixels[0] / frame.width).min(artwork.pixels[1] / frame.height));
+                        inspector.image(
+                            bounds,
+                            INCH * (artwork.pixels[0] / frame.width).min(artwork.pixels[1] / frame.height),
+                        );
                     }
                     Item::Path { segments, paint } => {
                         let bounds = Frame::around(segments.iter().flat_map(Segment::points).copied().map(on_page));
@@ -317,4 +321,19 @@ impl Printer<'_> {
         }
         inspector.finish()
     }
+}
+
+#[test]
+fn four_blank_pages_may_follow_each_other_and_ten_at_the_end() {
+    let passes = |blank: std::ops::RangeInclusive<usize>| {
+        let mut inspector = Inspector::new(40, [468.0, 684.0], None, Paper::White, Binding::Paperback);
+        for page in 1..=40 {
+            inspector.begin_page([468.0, 684.0]);
+            if !blank.contains(&page) {
+                inspector.text(Frame::new([100.0; 2], [50.0; 2]), 12.0);
+            }
+        }
+        inspector.finish().passed
+    };
+    assert_eq!([10..=13, 10..=14, 31..=40, 30..=40].map(passes), [true, false, true, false]);
 }

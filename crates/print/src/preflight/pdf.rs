@@ -55,7 +55,8 @@ fn inspect(pdf: &Pdf, paper: Paper, binding: Binding) -> Result<Report> {
     let first = pages.first().ok_or_else(|| damaged("it has no pages"))?;
     let size: [f32; 2] = first.render_dimensions().into();
     let edges = first.raw().get::<Array>("TrimBox").map(|edges| Vec::from_iter(edges.iter::<f32>()));
-    let is_cut = matches!(edges.as_deref(), Some([_, low, _, high]) if (size[1] - (high - low) - 2.0 * BLEED).abs() < 1.0);
+    let is_cut =
+        matches!(edges.as_deref(), Some([_, low, _, high]) if (size[1] - (high - low) - 2.0 * BLEED).abs() < 1.0);
     let mut inspector = Inspector::new(pages.len(), size, is_cut.then_some(true), paper, binding);
     check_catalogue(pdf, &mut inspector);
     let cache = InterpreterCache::new();

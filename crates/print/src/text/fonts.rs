@@ -117,7 +117,8 @@ impl<'a> Fonts<'a> {
             let face = &self.own[place].shaper;
             (face.is_italic() != font.is_italic(), face.is_bold() != font.is_heavy())
         });
-        let [sans, wide] = if font.is_heavy() { [Font::SansBold, Font::DejaVuBold] } else { [Font::Sans, Font::DejaVu] };
+        let [sans, wide] =
+            if font.is_heavy() { [Font::SansBold, Font::DejaVuBold] } else { [Font::Sans, Font::DejaVu] };
         let built_in = [font, sans, wide, Font::DejaVu, Font::Emoji].into_iter().filter(|font| font.is_built_in());
         own.into_iter().map(|place| Font::ALL.len() + place).chain(built_in.map(|font| font as usize)).collect()
     }

@@ -8,7 +8,8 @@ pub fn curled(text: &str) -> String {
     let mut set = String::with_capacity(text.len());
     for (at, c) in text.char_indices() {
         let opens = || {
-            let is_start = set.chars().next_back().is_none_or(|last| last.is_whitespace() || "([{“‘—–/¿¡".contains(last));
+            let is_start =
+                set.chars().next_back().is_none_or(|last| last.is_whitespace() || "([{“‘—–/¿¡".contains(last));
             is_start && text[at + 1..].starts_with(|next: char| !next.is_whitespace())
         };
         let is_elision = || {
@@ -30,6 +31,9 @@ pub fn curled(text: &str) -> String {
 #[test]
 fn quotes_open_and_close_and_apostrophes_only_close() {
     assert_eq!(curled(r#""It's 'fine'," said ("Al")"#), "“It’s ‘fine’,” said (“Al”)");
-    assert_eq!(curled("Rock 'n' roll of the '50s, 'Twas the dogs' day"), "Rock ’n’ roll of the ’50s, ’Twas the dogs’ day");
+    assert_eq!(
+        curled("Rock 'n' roll of the '50s, 'Twas the dogs' day"),
+        "Rock ’n’ roll of the ’50s, ’Twas the dogs’ day"
+    );
     assert_eq!(curled(r#""___ the season""#), "“___ the season”");
 }

@@ -64,7 +64,7 @@ fn every_trim_keeps_the_rules_with_and_without_bleed() {
     let mixed = sections.fold(Recipe::default().seed(1), Recipe::section);
     let json = output(&collect(&mixed, &InMemory::default()).unwrap(), "book.json").unwrap().0.remove(0);
     for (index, trim) in Trim::all().enumerate() {
-        let style = [puzzleforge::Style::House, puzzleforge::Style::Classic, puzzleforge::Style::Playful][index % 3];
+        let style = crate::looks::STYLES[index % 8];
         let settings = Recipe::default()
             .trim(trim.to_string())
             .bleed(index % 2 == 0)
@@ -75,8 +75,35 @@ fn every_trim_keeps_the_rules_with_and_without_bleed() {
             .unwrap()
             .with_settings(&settings, &Files::default(), &puzzleforge_engine::Unwatched)
             .unwrap();
-        let report = check_pdf(output(&collection, "book.pdf").unwrap().0.remove(0), Paper::White, Default::default()).unwrap();
+        let report =
+            check_pdf(output(&collection, "book.pdf").unwrap().0.remove(0), Paper::White, Default::default()).unwrap();
         assert_eq!((report.findings, report.bleed), (vec![], index % 2 == 0), "{trim}");
+    }
+}
+
+#[test]
+fn any_puzzle_can_be_made_again_by_itself() {
+    for recipe in each_kind() {
+        let recipe = Recipe::default().seed(1).section(recipe.sections[0].clone().count(3));
+        let proof = puzzleforge::Collection::make(&recipe).unwrap();
+        let mended = puzzleforge::Collection::load_with(proof.save().unwrap(), |book| book.redo_puzzle(2)).unwrap();
+        let (old, new) = (proof.puzzles(), mended.puzzles());
+        assert!(old[0] == new[0] && old[1] != new[1] && old[2] == new[2], "{}", old[0].kind());
+        assert_eq!((old[1].title(), old[1].difficulty(), new[1].skipped()), (new[1].title(), new[1].difficulty(), &[][..]));
+        let [mut before, mut after] = [old, new].map(|puzzles| puzzles[1].content().chosen_words());
+        before.sort_unstable();
+        after.sort_unstable();
+        assert_eq!(before, after);
+        assert_eq!(puzzleforge::Collection::make(&recipe.redo_puzzle(2)).unwrap().puzzles(), new);
+    }
+}
+
+#[test]
+fn each_kinds_rules_have_a_worked_example() {
+    for &kind in Kind::ALL {
+        let book = puzzleforge::Collection::make(&book_of(kind, one_of(kind)).how_to_play(true)).unwrap();
+        let first = &crate::page_texts(&book)[0];
+        assert!(["Example", "Solution"].iter().all(|caption| first.iter().any(|text| text == caption)), "{kind}");
     }
 }
 

@@ -3,8 +3,10 @@
 mod books;
 mod clueless;
 mod diagnostics;
+mod editing;
 mod importing;
 mod kinds;
+mod looks;
 mod masks;
 mod newspaper;
 mod pictures;
@@ -13,6 +15,7 @@ mod recipes;
 mod repeats;
 mod saved;
 mod scramble;
+mod sheets;
 mod subjects;
 
 use std::collections::BTreeMap;
@@ -71,6 +74,15 @@ fn puzzles(recipe: &Recipe, assets: &InMemory) -> (Vec<Value>, String) {
 fn words_in(puzzle: &Value) -> Vec<String> {
     let words = puzzle["placements"].as_array().or(puzzle["entries"].as_array()).unwrap();
     words.iter().map(|word| word["word"].as_str().unwrap().to_owned()).collect()
+}
+
+/// The texts on each of a book's pages, as its SVG files label them.
+fn page_texts(collection: &puzzleforge::Collection) -> Vec<Vec<String>> {
+    let texts = |page: puzzleforge::File| {
+        let svg = String::from_utf8(page.bytes).unwrap();
+        svg.split("<title>").skip(1).map(|rest| rest.split('<').next().unwrap().to_owned()).collect()
+    };
+    collection.export(puzzleforge::Format::Svg, "page").unwrap().into_iter().map(texts).collect()
 }
 
 /// The message of an error that blames the input.

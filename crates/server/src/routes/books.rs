@@ -130,8 +130,22 @@ macro_rules! book_file {
 
 book_file!(interior, BookFile::Interior, "/api/books/{id}/interior.pdf", "A book's pages", Binary, "application/pdf");
 book_file!(cover, BookFile::Cover, "/api/books/{id}/cover.pdf", "A book's cover", Binary, "application/pdf");
-book_file!(keys, BookFile::Keys, "/api/books/{id}/keys.pdf", "A book's answer keys by themselves", Binary, "application/pdf");
-book_file!(slides, BookFile::Slides, "/api/books/{id}/interior.pptx", "A book's pages as slides", Binary, "application/vnd.openxmlformats-officedocument.presentationml.presentation");
+book_file!(
+    keys,
+    BookFile::Keys,
+    "/api/books/{id}/keys.pdf",
+    "A book's answer keys by themselves",
+    Binary,
+    "application/pdf"
+);
+book_file!(
+    slides,
+    BookFile::Slides,
+    "/api/books/{id}/interior.pptx",
+    "A book's pages as slides",
+    Binary,
+    "application/vnd.openxmlformats-officedocument.presentationml.presentation"
+);
 book_file!(
     saved_puzzles,
     BookFile::Puzzles,

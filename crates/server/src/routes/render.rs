@@ -14,7 +14,12 @@ use crate::openapi::{Binary, schema_of};
 use crate::problem::Reply;
 
 pub(super) fn routes() -> Routes {
-    Routes::new().routes(routes!(render_interior)).routes(routes!(render_cover)).routes(routes!(render_keys)).routes(routes!(render_slides)).routes(routes!(render_puzzles))
+    Routes::new()
+        .routes(routes!(render_interior))
+        .routes(routes!(render_cover))
+        .routes(routes!(render_keys))
+        .routes(routes!(render_slides))
+        .routes(routes!(render_puzzles))
 }
 
 /// The print settings, each in place of the saved one, and the edits.
@@ -50,21 +55,49 @@ async fn render_interior(app: Shared, client: Asker, settings: Query<Settings>, 
 macro_rules! rendered {
     ($name:ident, $file:expr, $path:literal, $summary:literal, $body:ident, $media_type:literal) => {
         #[utoipa::path(
-            post, path = $path, tag = "Books", summary = $summary, params(Settings),
-            description = "It takes what `/api/render/interior.pdf` takes.",
-            request_body(content = Binary, content_type = "application/octet-stream"),
-            responses((status = 200, description = "The file", body = $body, content_type = $media_type)),
-        )]
+                    post, path = $path, tag = "Books", summary = $summary, params(Settings),
+                    description = "It takes what `/api/render/interior.pdf` takes.",
+                    request_body(content = Binary, content_type = "application/octet-stream"),
+                    responses((status = 200, description = "The file", body = $body, content_type = $media_type)),
+                )]
         async fn $name(app: Shared, client: Asker, settings: Query<Settings>, saved: File) -> Reply<Response> {
             render(app, client, settings, saved, $file).await
         }
     };
 }
 
-rendered!(render_cover, BookFile::Cover, "/api/render/cover.pdf", "Make the cover for saved puzzles", Binary, "application/pdf");
-rendered!(render_keys, BookFile::Keys, "/api/render/keys.pdf", "Lay out only the keys of saved puzzles", Binary, "application/pdf");
-rendered!(render_slides, BookFile::Slides, "/api/render/interior.pptx", "Lay saved puzzles out as slides", Binary, "application/vnd.openxmlformats-officedocument.presentationml.presentation");
-rendered!(render_puzzles, BookFile::Puzzles, "/api/render/puzzles.json", "Mend saved puzzles, and save them again", Object, "application/json");
+rendered!(
+    render_cover,
+    BookFile::Cover,
+    "/api/render/cover.pdf",
+    "Make the cover for saved puzzles",
+    Binary,
+    "application/pdf"
+);
+rendered!(
+    render_keys,
+    BookFile::Keys,
+    "/api/render/keys.pdf",
+    "Lay out only the keys of saved puzzles",
+    Binary,
+    "application/pdf"
+);
+rendered!(
+    render_slides,
+    BookFile::Slides,
+    "/api/render/interior.pptx",
+    "Lay saved puzzles out as slides",
+    Binary,
+    "application/vnd.openxmlformats-officedocument.presentationml.presentation"
+);
+rendered!(
+    render_puzzles,
+    BookFile::Puzzles,
+    "/api/render/puzzles.json",
+    "Mend saved puzzles, and save them again",
+    Object,
+    "application/json"
+);
 
 async fn render(
     app: Shared,

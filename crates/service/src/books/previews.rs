@@ -110,7 +110,17 @@ fn drafted(run: &Run, recipe: &Recipe) -> puzzleforge_core::Result<(Collection, 
     };
     let (findings, warnings) =
         (proof.findings.into_iter().map(explained).collect(), [diagnostics, proof.cover_warnings].concat());
-    Ok((collection, Preflight { pages: proof.pages, exact: true, findings, puzzles, places: proof.places, warnings: warnings.into() }))
+    Ok((
+        collection,
+        Preflight {
+            pages: proof.pages,
+            exact: true,
+            findings,
+            puzzles,
+            places: proof.places,
+            warnings: warnings.into(),
+        },
+    ))
 }
 
 /// A page to look at.

@@ -109,6 +109,10 @@ impl Books {
                 bytes: files.swap_remove(0).1,
             })
         };
-        self.pool.run(client, move || in_time("the edits", |deadline| with_saved(&sources, &json, settings, deadline, render))).await
+        self.pool
+            .run(client, move || {
+                in_time("the edits", |deadline| with_saved(&sources, &json, settings, deadline, render))
+            })
+            .await
     }
 }

@@ -102,7 +102,8 @@ impl Learned {
             clues.into_iter().enumerate().filter_map(|(place, clue)| Some((place, clue?)))
         {
             let (clue, is_edited) = ruled(lesson, clue)?;
-            let (own, clue_source) = (Word::new(puzzle.content().answers()[place].display), source.filter(|_| !is_edited));
+            let (own, clue_source) =
+                (Word::new(puzzle.content().answers()[place].display), source.filter(|_| !is_edited));
             puzzle.content_mut().reword(place, Word { clue: Some(clue), clue_source, ..own });
         }
         Some(puzzle)

@@ -219,7 +219,17 @@ fn by_header(header: &Row, rows: &[&Row]) -> Decision {
         ));
     }
     Decision {
-        shape: Shape::Records(Columns { words, clue, title, number, fact, message, chapter, sources, width: header.fields }),
+        shape: Shape::Records(Columns {
+            words,
+            clue,
+            title,
+            number,
+            fact,
+            message,
+            chapter,
+            sources,
+            width: header.fields,
+        }),
         doubt,
     }
 }

@@ -69,6 +69,9 @@ impl Figure for CodewordFigure<'_> {
     fn legend(&self, design: &Design, view: View) -> Legend {
         let left = self.0.code.keys().filter(|letter| !self.0.given.contains(letter));
         let alphabet = Vec::from_iter(left.map(|letter| &**letter)).join("\u{A0} ");
-        Legend { notes: Vec::from_iter((view == View::Puzzle).then_some((Role::Body, design.listed(&alphabet)))), ..Legend::default() }
+        Legend {
+            notes: Vec::from_iter((view == View::Puzzle).then_some((Role::Body, design.listed(&alphabet)))),
+            ..Legend::default()
+        }
     }
 }

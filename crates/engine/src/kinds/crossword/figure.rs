@@ -91,13 +91,17 @@ impl Figure for CrosswordFigure<'_> {
             return Legend::default();
         }
         let list = |(dir, phrase): (Orientation, Phrase)| {
-            let text = |entry: &Entry| if view == View::Key { design.listed(&entry.display) } else { clue_of(&self.0, entry) };
+            let text =
+                |entry: &Entry| if view == View::Key { design.listed(&entry.display) } else { clue_of(&self.0, entry) };
             let mut entries: Vec<&Entry> = self.0.entries.iter().filter(|entry| entry.dir == dir).collect();
             entries.sort_by_key(|entry| entry.number);
             let entries = entries.into_iter().map(|entry| (entry.number.to_string(), text(entry))).collect();
             List { heading: Some(design.phrases.get(phrase).to_owned()), entries }
         };
-        let bank = || List::of_words(self.0.entries.iter().map(|entry| &*entry.display), true, design).headed(design.phrases.get(phrases::WORD_BANK));
+        let bank = || {
+            List::of_words(self.0.entries.iter().map(|entry| &*entry.display), true, design)
+                .headed(design.phrases.get(phrases::WORD_BANK))
+        };
         let credits = Vec::from_iter(self.0.author.iter().chain(&self.0.copyright).map(String::as_str));
         Legend {
             clues: [(Orientation::Across, ACROSS), (Orientation::Down, DOWN)].map(list).into(),

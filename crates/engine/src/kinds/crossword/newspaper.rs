@@ -78,7 +78,8 @@ impl WordKind for Themes<'_> {
     fn warnings(&self, lists: &[WordList]) -> Vec<Diagnostic> {
         let (size, words) = (self.spec.size, || lists.iter().flat_map(|list| &list.words));
         let (each, is_own) = (theme_count(size), !self.brief.section.names_topics());
-        let count = if is_own && lists.len() > 1 { self.brief.section.count.unwrap_or(lists.len()) } else { self.count };
+        let count =
+            if is_own && lists.len() > 1 { self.brief.section.count.unwrap_or(lists.len()) } else { self.count };
         let (usable, wanted) = (words().filter(|word| self.suits(word)).count(), count * each);
         let unusable = some_of(words().filter(|word| is_own && !self.suits(word))).map(|words| {
             diagnostic!(DroppedEntry: "{words} cannot be in the theme, whose answers have 3 to {size} letters from A to Z")
@@ -127,18 +128,38 @@ pub(super) fn tasks(planner: &mut Planner, brief: &Brief) -> Result<Vec<Task>> {
 }
 
 /// Another grid around the same theme answers or, for a new word, the same grid with as few other changes as may be.
-pub(super) fn remade(puzzle: &Crossword, &Remake { attempt, words, changed, is_large_print, .. }: &Remake) -> Result<Puzzle> {
-    let theme = &Vec::from_iter(words.iter().zip(&puzzle.entries).filter(|(_, entry)| entry.theme).map(|(word, _)| word.clone()));
+pub(super) fn remade(
+    puzzle: &Crossword,
+    &Remake { attempt, words, changed, is_large_print, .. }: &Remake,
+) -> Result<Puzzle> {
+    let theme = &Vec::from_iter(
+        words.iter().zip(&puzzle.entries).filter(|(_, entry)| entry.theme).map(|(word, _)| word.clone()),
+    );
     let (setup, style, size) = (attempt.setup(), puzzle.grid_style, puzzle.grid.len());
-    let spec = newspaper::Spec { setup, style, size, theme, effort: Effort::Normal, wants_short_clues: is_large_print, draft: None };
+    let spec = newspaper::Spec {
+        setup,
+        style,
+        size,
+        theme,
+        effort: Effort::Normal,
+        wants_short_clues: is_large_print,
+        draft: None,
+    };
     if let Some(place) = changed {
-        let (new, old) = (&words[place], puzzle.entries.get(place).ok_or_else(|| refusal!("that word is not in its grid"))?);
+        let (new, old) =
+            (&words[place], puzzle.entries.get(place).ok_or_else(|| refusal!("that word is not in its grid"))?);
         require!(suits_theme(new, size), InvalidValue: "a full grid's answers have 3 to {size} letters from A to Z");
         let is_as_long = new.word.len() == old.word.len();
-        if let Some(mended) = is_as_long.then(|| newspaper::with_answer(&spec, puzzle, place, new, attempt.seed)).flatten() {
+        if let Some(mended) =
+            is_as_long.then(|| newspaper::with_answer(&spec, puzzle, place, new, attempt.seed)).flatten()
+        {
             return Ok(mended?.into());
         }
-        let cause = if is_as_long { "leaves no way to fill the answers that cross it" } else { "is not as long as the answer that it replaces" };
+        let cause = if is_as_long {
+            "leaves no way to fill the answers that cross it"
+        } else {
+            "is not as long as the answer that it replaces"
+        };
         require!(
             old.theme,
             NoFill: (new.word) " {cause}: try another word, or make the puzzle again with " [redo]

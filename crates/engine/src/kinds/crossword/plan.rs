@@ -31,8 +31,15 @@ pub(crate) const SIZE: Key = Key::new("size", "Grid size", Takes::side(CROSSWORD
     .or_else("15, or from a pool by its difficulty");
 pub(crate) const WORDS_PER_PUZZLE: Key = section::words_per_puzzle(2, CROSSWORD_WORDS, 12);
 
-pub(super) const KEYS: &[Key] =
-    &[GRID_STYLE, section::DIFFICULTY, SIZE, WORDS_PER_PUZZLE, section::WRITE_CLUES, section::EFFORT, section::PICTURES];
+pub(super) const KEYS: &[Key] = &[
+    GRID_STYLE,
+    section::DIFFICULTY,
+    SIZE,
+    WORDS_PER_PUZZLE,
+    section::WRITE_CLUES,
+    section::EFFORT,
+    section::PICTURES,
+];
 
 const GRID: GridKind = GridKind {
     size: SIZE,
@@ -191,6 +198,16 @@ pub(crate) fn tasks(planner: &mut Planner, brief: &Brief, purpose: Purpose) -> R
 pub(crate) fn remade(grid: &Grid, remake: &Remake, is_graded: bool, purpose: Purpose) -> Result<Puzzle> {
     let size = (grid.len().max(grid[0].len()) + remake.growth).min(*CROSSWORD_SIZE.end());
     let (measure, effort) = (GRID.printable, Effort::Normal);
-    let grid = GridSize { size, largest: size, limit: size, printable: size, measure, is_trimmed: true, effort, shortfall: [0; 2] };
-    CrosswordSpec { purpose, words: remake.words.to_vec(), grid, draft: None, is_graded }.generate(&Attempt { repeats: 1, ..remake.attempt })
+    let grid = GridSize {
+        size,
+        largest: size,
+        limit: size,
+        printable: size,
+        measure,
+        is_trimmed: true,
+        effort,
+        shortfall: [0; 2],
+    };
+    CrosswordSpec { purpose, words: remake.words.to_vec(), grid, draft: None, is_graded }
+        .generate(&Attempt { repeats: 1, ..remake.attempt })
 }

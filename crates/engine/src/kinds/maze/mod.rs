@@ -76,8 +76,14 @@ impl PuzzleKind for Maze {
     const NAMES: Names = Names {
         one: Phrase::new("maze", "Maze"),
         several: Phrase::new("mazes", "Mazes"),
-        how_to_play: Phrase::new("how_to_maze", "Draw a path from the start to the finish without crossing a wall. There is exactly one way \
-                through. If you reach a dead end, go back to the last turning and try another.").or_simply("Put your pencil on S. Draw a path to F. Do not cross a wall. If you get stuck, go back and try a new way."),
+        how_to_play: Phrase::new(
+            "how_to_maze",
+            "Draw a path from the start to the finish without crossing a wall. There is exactly one way \
+                through. If you reach a dead end, go back to the last turning and try another.",
+        )
+        .or_simply(
+            "Put your pencil on S. Draw a path to F. Do not cross a wall. If you get stuck, go back and try a new way.",
+        ),
     };
     const PHRASES: &[Phrase] = figure::PHRASES;
     const ABOUT: &str = "Make a book of mazes";

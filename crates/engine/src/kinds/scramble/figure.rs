@@ -145,7 +145,13 @@ impl Figure for ScrambleFigure<'_> {
             let (baseline, plain) = (middle + pen.size * CAP_HEIGHT / 2.0, Pen { role: Role::Grid, ..pen });
             canvas.text(&format!("{}.", row + 1), plain, [left - pen.size * 0.4, baseline], Align::Right);
             canvas.text(
-                &if is_list { design.listed(display) } else if pen.is_lower { scrambled.to_lowercase() } else { scrambled.clone() },
+                &if is_list {
+                    design.listed(display)
+                } else if pen.is_lower {
+                    scrambled.to_lowercase()
+                } else {
+                    scrambled.clone()
+                },
                 if is_key { plain } else { pen },
                 [left, baseline],
                 Align::Left,
@@ -180,7 +186,10 @@ impl Figure for ScrambleFigure<'_> {
         let clues = Vec::from_iter(
             (1..).zip(items).filter_map(|(number, item)| Some((format!("{number}"), item.clue.clone()?))),
         );
-        let bank = || List::of_words(items.iter().map(|item| &*item.display), true, design).headed(design.phrases.get(phrases::WORD_BANK));
+        let bank = || {
+            List::of_words(items.iter().map(|item| &*item.display), true, design)
+                .headed(design.phrases.get(phrases::WORD_BANK))
+        };
         Legend { clues: Legend::halves(&clues), words: (*word_bank || design.word_bank).then(bank), notes: Vec::new() }
     }
 }

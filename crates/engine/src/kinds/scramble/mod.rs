@@ -26,9 +26,13 @@ impl PuzzleKind for Scramble {
     const NAMES: Names = Names {
         one: Phrase::new("scramble", "Word Scramble"),
         several: Phrase::new("scrambles", "Word Scrambles"),
-        how_to_play: Phrase::new("how_to_scramble", "Each row has the letters of a word or phrase, all mixed up. Put them in order, and write one in \
+        how_to_play: Phrase::new(
+            "how_to_scramble",
+            "Each row has the letters of a word or phrase, all mixed up. Put them in order, and write one in \
                 each box. A gap between boxes is a space between words. If you are stuck, look for letters that often \
-                go together, such as TH, CH or ING.").or_simply("Oh no, the letters are all mixed up! Work out the word. Write one letter in each box."),
+                go together, such as TH, CH or ING.",
+        )
+        .or_simply("Oh no, the letters are all mixed up! Work out the word. Write one letter in each box."),
     };
     const PHRASES: &[Phrase] = figure::PHRASES;
     const ABOUT: &str = "Make a book of word scrambles";
@@ -37,7 +41,8 @@ impl PuzzleKind for Scramble {
         "--subject gardening --count 50 --large-print --keys-per-page 4",
     ];
     const KEYS: &[&[Key]] = &[section::WORDS, plan::KEYS, section::READING];
-    const BOOK_KEYS: &[&str] = &["effort", "strict", "block", "block_file", "allow_repeats", "word_bank", "case", "pictures"];
+    const BOOK_KEYS: &[&str] =
+        &["effort", "strict", "block", "block_file", "allow_repeats", "word_bank", "case", "pictures"];
 
     type Aids = NoAids;
 

@@ -34,8 +34,7 @@ pub(super) struct ScrambleSpec {
 
 impl Spec for ScrambleSpec {
     fn generate(&self, &Attempt { seed, difficulty, blocklist, message, .. }: &Attempt) -> Result<Puzzle> {
-        let spec =
-            scramble::Spec { words: &self.words, difficulty, message, blocklist, anagrams };
+        let spec = scramble::Spec { words: &self.words, difficulty, message, blocklist, anagrams };
         Ok(scramble::generate(&spec, seed)?.into())
     }
 

@@ -2,7 +2,7 @@
 
 use puzzleforge_core::sudoku::{Sudoku, box_size};
 
-use puzzleforge_print::figure::{Canvas, Colour, Figure, Path, Placing, Role, View, letter_pen, smallest_letter_cell};
+use puzzleforge_print::figure::{Canvas, Colour, Figure, Path, Placing, Role, View, digit_pen, smallest_letter_cell};
 use puzzleforge_print::kdp::THINNEST_LINE;
 use puzzleforge_print::{Design, phrases};
 
@@ -54,7 +54,7 @@ impl Figure for SudokuFigure<'_> {
         for (row, &(role, are_givens)) in (0..*size).flat_map(|row| roles.iter().map(move |role| (row, role))) {
             let cols = (0..*size).filter(|&col| (givens[row][col] > 0) == are_givens);
             let digits = cols.map(|col| (placing.centre_of([row, col])[0], DIGITS[usize::from(solution[row][col])]));
-            canvas.letters(digits, letter_pen(role, 0.6, placing, design, view), placing.centre_of([row, 0])[1]);
+            canvas.letters(digits, digit_pen(role, 0.6, placing, design, view), placing.centre_of([row, 0])[1]);
         }
     }
 

@@ -9,8 +9,8 @@ use puzzleforge_core::{Difficulty, Grid, grid_form, letters_of, message};
 use super::border::{borders, pushed_out};
 use puzzleforge_print::drawings::is_emoji;
 use puzzleforge_print::figure::{
-    Canvas, Colour, Figure, Frame, Framing, Legend, List, Path, Placing, Role, View, cell_lines, draw_letters, letter_pen,
-    reads_right_to_left, smallest_letter_cell,
+    Canvas, Colour, Figure, Frame, Framing, Legend, List, Path, Placing, Role, View, cell_lines, draw_letters,
+    letter_pen, reads_right_to_left, smallest_letter_cell,
 };
 use puzzleforge_print::kdp::THINNEST_LINE;
 use puzzleforge_print::{Design, Phrase, Printer, Show, phrases};
@@ -110,9 +110,12 @@ impl<'a> WordSearchFigure<'a> {
         let mut inner = Path::default();
         // In a key, anything between the letters would tangle with the capsules.
         match framing {
-            Framing::Ruled if view == View::Puzzle => canvas.rule(&mut cell_lines(grid, placing), THINNEST_LINE, Colour::grey(25)),
+            Framing::Ruled if view == View::Puzzle => {
+                canvas.rule(&mut cell_lines(grid, placing), THINNEST_LINE, Colour::grey(25))
+            }
             Framing::Tiles if view == View::Puzzle => {
-                cells(grid).for_each(|at| _ = inner.rounded_rect(placing.frame_of(at).grown(-cell * 0.045), cell * 0.2));
+                cells(grid)
+                    .for_each(|at| _ = inner.rounded_rect(placing.frame_of(at).grown(-cell * 0.045), cell * 0.2));
                 return canvas.stroke(&mut inner, (cell / 36.0).max(THINNEST_LINE), Colour::grey(42));
             }
             _ => {}
@@ -131,7 +134,11 @@ impl<'a> WordSearchFigure<'a> {
         for &(width, outset, radius, ink) in frames {
             let (outset, mut frame) = ((outset - width / 2.0).clamp(0.0, cell * 0.3), Path::default());
             for corners in corners.iter().map(|corners| pushed_out(corners, placing, outset)) {
-                if radius > 0.0 { frame.rounded_polygon(&corners, (cell * radius).min(18.0)) } else { frame.polygon(corners) };
+                if radius > 0.0 {
+                    frame.rounded_polygon(&corners, (cell * radius).min(18.0))
+                } else {
+                    frame.polygon(corners)
+                };
             }
             canvas.rule(&mut frame, width, Colour::grey(ink));
         }
@@ -139,7 +146,9 @@ impl<'a> WordSearchFigure<'a> {
 
     fn draw_stripes(&self, canvas: &mut Canvas, placing: Placing) {
         let mut stripes = Path::default();
-        for stretch in Vec::from_iter(cells(&self.puzzle.grid).filter(|[row, _]| row % 2 == 1)).chunk_by(|a, b| [a[0], a[1] + 1] == *b) {
+        for stretch in Vec::from_iter(cells(&self.puzzle.grid).filter(|[row, _]| row % 2 == 1))
+            .chunk_by(|a, b| [a[0], a[1] + 1] == *b)
+        {
             stripes.rect(Frame { width: stretch.len() as f32 * placing.cell, ..placing.frame_of(stretch[0]) });
         }
         canvas.fill(&mut stripes, Colour::grey(11));
@@ -214,8 +223,10 @@ impl Figure for WordSearchFigure<'_> {
     }
 
     fn draw_highlights(&self, canvas: &mut Canvas, placing: Placing, count: usize, colour: Colour) {
-        let placements = &self.puzzle.placements;
-        let some = placements.iter().step_by(placements.len().div_ceil(count));
+        // Those that read forwards can be made out at a glance.
+        let mut placements = Vec::from_iter(&self.puzzle.placements);
+        placements.sort_by_key(|placement| (placement.dc, placement.dr) < (0, 0));
+        let some = placements.into_iter().take(count);
         canvas.fill(&mut capsules(some, self.whole_grid(placing), placing.cell * 0.44), colour);
     }
 
@@ -242,15 +253,25 @@ impl Figure for WordSearchFigure<'_> {
             }
         };
         let words = List::of_words(placements.iter().map(|placement| &*placement.display), design.sorts_words, design);
-        let mut clued = Vec::from_iter(placements.iter().map(|placement| (placement.clue.as_deref().unwrap_or_default(), placement)));
+        let mut clued = Vec::from_iter(
+            placements.iter().map(|placement| (placement.clue.as_deref().unwrap_or_default(), placement)),
+        );
         clued.sort_by_cached_key(|(clue, _)| design.sorts_words.then(|| puzzleforge_core::sort_key(clue)));
         let numbered = |text: &dyn Fn(&str, &Placement) -> String| {
-            Vec::from_iter((1..).zip(&clued).map(|(number, (clue, placement))| (format!("{number}"), text(clue, placement))))
+            Vec::from_iter(
+                (1..).zip(&clued).map(|(number, (clue, placement))| (format!("{number}"), text(clue, placement))),
+            )
         };
         match (design.show, view) {
             (Show::Clues, View::Puzzle) => {
                 // A worksheet has a line to write each word on.
-                let with_line = |clue: &str| if design.worksheet && !is_emoji(clue) && clue.len() < 24 { format!("{clue}  ____________") } else { clue.to_owned() };
+                let with_line = |clue: &str| {
+                    if design.worksheet && !is_emoji(clue) && clue.len() < 24 {
+                        format!("{clue}  ____________")
+                    } else {
+                        clue.to_owned()
+                    }
+                };
                 Legend { clues: Legend::halves(&numbered(&|clue, _| with_line(clue))), words: None, notes }
             }
             (Show::Clues, View::Key) => {

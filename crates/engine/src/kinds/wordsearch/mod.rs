@@ -16,8 +16,8 @@ use serde_json::{Value, json};
 use super::rating::{log_ratio, mean};
 use super::{Answer, Content, Familiarity, LEVELS, NoAids, Puzzle, PuzzleKind};
 use crate::Section;
-use crate::export::ipuz;
 use crate::edit::Remake;
+use crate::export::ipuz;
 use crate::keys::{Key, section};
 use crate::plan::{Brief, Planner, Task};
 
@@ -31,9 +31,15 @@ impl PuzzleKind for WordSearch {
     const NAMES: Names = Names {
         one: Phrase::new("wordsearch", "Word Search"),
         several: Phrase::new("wordsearches", "Word Searches"),
-        how_to_play: Phrase::new("how_to_wordsearch", "Find each word of the list in the grid, and circle it. A word always runs in a straight \
+        how_to_play: Phrase::new(
+            "how_to_wordsearch",
+            "Find each word of the list in the grid, and circle it. A word always runs in a straight \
                 line, and may cross other words. Spaces and hyphens are left out of the grid. Each word is \
-                hidden exactly once, and the line above the grid says which ways the words can run.").or_simply("Look at a word in the list. Find its letters in a row. Draw a ring around them. Then find the next word!"),
+                hidden exactly once, and the line above the grid says which ways the words can run.",
+        )
+        .or_simply(
+            "Look at a word in the list. Find its letters in a row. Draw a ring around them. Then find the next word!",
+        ),
     };
     const PHRASES: &[Phrase] = figure::PHRASES;
     const ABOUT: &str = "Make a book of word searches";
@@ -43,7 +49,8 @@ impl PuzzleKind for WordSearch {
         "--words-file spelling.txt --worksheet --count 30 --message \"Well done\"",
     ];
     const KEYS: &[&[Key]] = &[section::WORDS, plan::KEYS, section::READING];
-    const BOOK_KEYS: &[&str] = &["effort", "strict", "block", "block_file", "allow_repeats", "case", "show", "sort_words", "pictures"];
+    const BOOK_KEYS: &[&str] =
+        &["effort", "strict", "block", "block_file", "allow_repeats", "case", "show", "sort_words", "pictures"];
 
     type Aids = NoAids;
 
@@ -124,7 +131,12 @@ impl Content for WordSearch {
     fn answers(&self) -> Vec<Answer<'_>> {
         let placements = self.placements.iter();
         placements
-            .map(|Placement { word, display, clue, clue_source, .. }| Answer { word, display, clue: clue.as_deref(), clue_source: *clue_source })
+            .map(|Placement { word, display, clue, clue_source, .. }| Answer {
+                word,
+                display,
+                clue: clue.as_deref(),
+                clue_source: *clue_source,
+            })
             .collect()
     }
 

@@ -79,7 +79,17 @@ impl Spec for WordSearchSpec {
         let (Shared { grid, filler, mask }, &Attempt { difficulty, message, blocklist, .. }) = (&*self.shared, attempt);
         let (size, effort) = attempt.size_and_effort(grid);
         let shape = &wordsearch::shape(grid.sides(size), mask.as_ref())?;
-        let spec = wordsearch::Spec { words: &self.words, size, difficulty, effort, message, filler: *filler, mask: None, shape: Some(shape), blocklist };
+        let spec = wordsearch::Spec {
+            words: &self.words,
+            size,
+            difficulty,
+            effort,
+            message,
+            filler: *filler,
+            mask: None,
+            shape: Some(shape),
+            blocklist,
+        };
         Ok(wordsearch::generate(&spec, attempt.seed)?.into())
     }
 
@@ -134,7 +144,8 @@ impl WordKind for WordSearches {
         let most_letters =
             if self.is_count_given { usize::MAX } else { (cells as f32 * DEALT_LETTERS_PER_CELL) as usize };
         let mut spoilers = Spoilers::default();
-        let is_fair = |word: &Word| !self.shows_clues || spoilers.admit(&word.word, word.clue.as_deref().unwrap_or_default());
+        let is_fair =
+            |word: &Word| !self.shows_clues || spoilers.admit(&word.word, word.clue.as_deref().unwrap_or_default());
         self.spec_of(pool.deal(order, most_letters, is_fair))
     }
 }
@@ -149,7 +160,9 @@ pub(super) fn tasks(planner: &mut Planner, brief: &Brief) -> Result<Vec<Task>> {
         grid = GridSize { size, largest: size, printable: size, shortfall: sides.map(|side| size - side), ..grid };
         room = Room { cells: [sides[0] * sides[1]; 2], longest: size, grid: Some(grid), ..room };
         if [ROWS, COLS, SIZE].iter().all(|key| brief.has(key)) {
-            planner.warn(diagnostic!(UnusedKey: [size] " is of no use beside both " [rows] " and " [cols] ": take it out"));
+            planner.warn(
+                diagnostic!(UnusedKey: [size] " is of no use beside both " [rows] " and " [cols] ": take it out"),
+            );
         }
     }
     if let Some(mask) = &mask {
@@ -179,7 +192,8 @@ fn fit_grids(tasks: &mut [Task], shared: &Shared) {
     let GridSize { size: usual, largest, .. } = shared.grid;
     let suiting = |task: &Task| {
         let lengths = || task.spec.words().iter().map(Word::cells).filter(|&length| length <= largest);
-        let letters = (lengths().sum::<usize>() + task.message.as_deref().map_or(0, |text| Word::new(text).cells())) as f32;
+        let letters =
+            (lengths().sum::<usize>() + task.message.as_deref().map_or(0, |text| Word::new(text).cells())) as f32;
         let (side, longest) = (|share: f32| (letters / share).sqrt().ceil() as usize, lengths().max().unwrap_or(0));
         side(ROOMY_LETTERS_PER_CELL).max(longest + 1).min(usual).max(longest).max(side(DEALT_LETTERS_PER_CELL))
     };
@@ -208,7 +222,8 @@ pub(super) fn remade(puzzle: &WordSearch, &Remake { attempt, words, growth, .. }
     let (rows, cols) = (puzzle.grid.len(), puzzle.grid[0].len());
     // A shape is stretched to grow.
     let [height, width] = [rows, cols].map(|side| (side + growth).min(*WORD_SEARCH_SIZE.end()));
-    let row = |row: usize| (0..width).map(|col| puzzle.grid[row * rows / height][col * cols / width].is_some()).collect();
+    let row =
+        |row: usize| (0..width).map(|col| puzzle.grid[row * rows / height][col * cols / width].is_some()).collect();
     let shape = &Vec::from_iter((0..height).map(row));
     let mut words = words.to_vec();
     words.iter_mut().zip(&puzzle.placements).for_each(|(word, placed)| word.direction = placed.direction);
@@ -218,7 +233,11 @@ pub(super) fn remade(puzzle: &WordSearch, &Remake { attempt, words, growth, .. }
     }
 
     let mut others = puzzle.grid.clone();
-    let used = puzzle.placements.iter().flat_map(cells_of).chain(puzzle.message.iter().flat_map(|message| message.cells.clone()));
+    let used = puzzle
+        .placements
+        .iter()
+        .flat_map(cells_of)
+        .chain(puzzle.message.iter().flat_map(|message| message.cells.clone()));
     used.for_each(|[row, col]| others[row][col] = None);
     let others = Vec::from_iter(others.iter().flatten().flatten());
     let has_consonants = others.len() >= 12

@@ -40,7 +40,8 @@ impl Planner<'_> {
             kind.clues() == Clues::Needed || (kind.clues() == Clues::Optional && section.clues_file.is_some());
         let (is_own, purpose) = (!section.names_topics(), pictures_for(brief, kind));
         let has_picture_clues = purpose == Some(WordPictures::Clues);
-        let mut reading = source::read_lists(section, needs_clues && !has_picture_clues, self.run.assets, &mut self.files)?;
+        let mut reading =
+            source::read_lists(section, needs_clues && !has_picture_clues, self.run.assets, &mut self.files)?;
         let wanted = section.words_per_puzzle.unwrap_or(kind.room().subject_words).div_ceil(reading.lists.len());
         for list in &mut reading.lists {
             match purpose {
@@ -48,13 +49,18 @@ impl Planner<'_> {
                 Some(WordPictures::Clues) => pictures::use_as_clues(list),
                 _ => {}
             }
-            let (name, unclued) = (excerpt(list.title.as_deref().unwrap_or_default()), list.words.iter().filter(|word| word.clue.is_none()));
+            let (name, unclued) = (
+                excerpt(list.title.as_deref().unwrap_or_default()),
+                list.words.iter().filter(|word| word.clue.is_none()),
+            );
             require!(
                 list.words.len() > 1 || is_own || !has_picture_clues,
                 TooFewWords("pictures"): "“{name}” has too few words with a drawing: choose a topic such as farm-animals or fruit"
             );
             if let Some(words) = some_of(unclued).filter(|_| has_picture_clues && needs_clues) {
-                return Err(refusal!(MissingClue("pictures"): "there is no built-in drawing of {words}: give a clue or an emoji for each, or take them out"));
+                return Err(
+                    refusal!(MissingClue("pictures"): "there is no built-in drawing of {words}: give a clue or an emoji for each, or take them out"),
+                );
             }
         }
         let unclued = reading.lists.iter().flat_map(|list| &list.words).filter(|word| word.clue.is_none());

@@ -8,7 +8,9 @@ use rustc_hash::FxHashSet;
 pub(super) fn use_as_clues(list: &mut WordList) {
     let mut taken = FxHashSet::default();
     for word in &mut list.words {
-        if let Some(drawing) = drawings::of(&word.display).filter(|drawing| drawing.is_plain && taken.insert(drawing.emoji)) {
+        if let Some(drawing) =
+            drawings::of(&word.display).filter(|drawing| drawing.is_plain && taken.insert(drawing.emoji))
+        {
             (word.clue, word.clue_source, word.other_clues) = (Some(drawing.emoji.to_owned()), None, Vec::new());
         }
     }

@@ -56,7 +56,16 @@ impl Planner<'_> {
         }
         let (largest, limit) = (if grows { printable.max(size) } else { size }, *sizes.end());
         let effort = section.effort.or(self.recipe.effort).unwrap_or_default();
-        let grid = GridSize { size, largest, limit, printable, measure: kind.printable, is_trimmed, effort, shortfall: [0; 2] };
+        let grid = GridSize {
+            size,
+            largest,
+            limit,
+            printable,
+            measure: kind.printable,
+            is_trimmed,
+            effort,
+            shortfall: [0; 2],
+        };
         let cells = [size * size, largest * largest];
         Ok((Room { cells, reserved: 0, letters_per_cell, longest: size, subject_words, grid: Some(grid) }, grid))
     }

@@ -80,7 +80,12 @@ impl WordFiles {
 }
 
 /// The lists of a section that has no subject.
-pub(crate) fn read_lists(section: &Section, needs_clues: bool, assets: &dyn Assets, files: &mut WordFiles) -> Result<Reading> {
+pub(crate) fn read_lists(
+    section: &Section,
+    needs_clues: bool,
+    assets: &dyn Assets,
+    files: &mut WordFiles,
+) -> Result<Reading> {
     let (selection, inline) = match &section.lists {
         Some(Lists::Selection(selection)) => (Some(selection), None),
         Some(Lists::Inline(lists)) => (None, Some(lists)),
@@ -100,11 +105,14 @@ pub(crate) fn read_lists(section: &Section, needs_clues: bool, assets: &dyn Asse
         (_, Some(names), _) if section.theme.is_some() => blend(names, |name| assets.theme(name)).map(Cow::Owned),
         (_, Some(names), _) => blend(names, |name| assets.theme(name).or_else(|_| assets.topic(name))).map(Cow::Owned),
         (.., Some(lists)) => typed_lists(lists, needs_clues, section.fold_accents).map(Cow::Owned),
-        _ => typed_lists(&[section.words.iter().flatten().cloned().collect()], needs_clues, section.fold_accents).map(Cow::Owned),
+        _ => typed_lists(&[section.words.iter().flatten().cloned().collect()], needs_clues, section.fold_accents)
+            .map(Cow::Owned),
     };
     let whole = reading.for_key(key)?;
     let mut reading = match selection {
-        Some(selection) => Reading { lists: select(&whole.lists, selection).for_key("lists")?, warnings: whole.warnings.clone() },
+        Some(selection) => {
+            Reading { lists: select(&whole.lists, selection).for_key("lists")?, warnings: whole.warnings.clone() }
+        }
         None => whole.into_owned(),
     };
     if section.write_clues {
@@ -147,7 +155,14 @@ fn typed_lists(lists: &[List], needs_clues: bool, folds_accents: bool) -> Result
             clue_source,
             direction,
         };
-        collector.add(TypedList { title, fact, message, chapter, source, entries: (1..).zip(words).map(entry).collect() })?;
+        collector.add(TypedList {
+            title,
+            fact,
+            message,
+            chapter,
+            source,
+            entries: (1..).zip(words).map(entry).collect(),
+        })?;
     }
     collector.finish().map_err(|error| error.at("the list"))
 }

@@ -42,13 +42,16 @@ impl Package {
             )
         };
         let entries = String::from_iter((1..).zip(targets).map(entry));
-        let xml = format!(r#"<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">{entries}</Relationships>"#);
+        let xml = format!(
+            r#"<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">{entries}</Relationships>"#
+        );
         self.xml(name, &xml)
     }
 
     fn part(&mut self, name: &str, kind: &str, xml: &str, targets: &[(&str, String)]) -> std::io::Result<()> {
-        self.types +=
-            &format!(r#"<Override PartName="/{name}" ContentType="application/vnd.openxmlformats-officedocument.{kind}+xml"/>"#);
+        self.types += &format!(
+            r#"<Override PartName="/{name}" ContentType="application/vnd.openxmlformats-officedocument.{kind}+xml"/>"#
+        );
         self.xml(name, xml)?;
         match name.rsplit_once('/').filter(|_| !targets.is_empty()) {
             Some((folder, file)) => self.relationships(&format!("{folder}/_rels/{file}.rels"), targets),
@@ -65,20 +68,26 @@ impl Package {
             String::from_iter(accents().map(|name| format!(r#" {name}="{name}""#))),
             FIRST_MASTER + 1
         );
-        let targets = [("slideLayout", "../slideLayouts/slideLayout1.xml".into()), ("theme", "../theme/theme1.xml".into())];
+        let targets =
+            [("slideLayout", "../slideLayouts/slideLayout1.xml".into()), ("theme", "../theme/theme1.xml".into())];
         self.part("ppt/slideMasters/slideMaster1.xml", "presentationml.slideMaster", &master, &targets)?;
         let layout = format!(r#"<p:sldLayout {NAMESPACES} type="blank">{}</p:sldLayout>"#, shape_tree(""));
         let targets = [("slideMaster", "../slideMasters/slideMaster1.xml".into())];
         self.part("ppt/slideLayouts/slideLayout1.xml", "presentationml.slideLayout", &layout, &targets)?;
 
         let colour = |name: String| {
-            format!(r#"<a:{name}><a:srgbClr val="{}"/></a:{name}>"#, if name.starts_with("lt") { "FFFFFF" } else { "000000" })
+            format!(
+                r#"<a:{name}><a:srgbClr val="{}"/></a:{name}>"#,
+                if name.starts_with("lt") { "FFFFFF" } else { "000000" }
+            )
         };
-        let colours = String::from_iter(["dk1", "lt1", "dk2", "lt2"].map(String::from).into_iter().chain(accents()).map(colour));
+        let colours =
+            String::from_iter(["dk1", "lt1", "dk2", "lt2"].map(String::from).into_iter().chain(accents()).map(colour));
         let font = r#"<a:latin typeface="Arial"/><a:ea typeface=""/><a:cs typeface=""/>"#;
         let fill = r#"<a:solidFill><a:schemeClr val="phClr"/></a:solidFill>"#;
         let [fills, lines, effects] =
-            [fill, &format!("<a:ln>{fill}</a:ln>"), "<a:effectStyle><a:effectLst/></a:effectStyle>"].map(|style| style.repeat(3));
+            [fill, &format!("<a:ln>{fill}</a:ln>"), "<a:effectStyle><a:effectLst/></a:effectStyle>"]
+                .map(|style| style.repeat(3));
         let theme = format!(
             r#"<a:theme {NAMESPACES} name="Plain"><a:themeElements><a:clrScheme name="Plain">{colours}</a:clrScheme><a:fontScheme name="Plain"><a:majorFont>{font}</a:majorFont><a:minorFont>{font}</a:minorFont></a:fontScheme><a:fmtScheme name="Plain"><a:fillStyleLst>{fills}</a:fillStyleLst><a:lnStyleLst>{lines}</a:lnStyleLst><a:effectStyleLst>{effects}</a:effectStyleLst><a:bgFillStyleLst>{fills}</a:bgFillStyleLst></a:fmtScheme></a:themeElements></a:theme>"#
         );
@@ -110,7 +119,8 @@ impl Printer<'_> {
             for image in slide.images {
                 let place = images.iter().position(|known| Arc::ptr_eq(&known.rgb, &image.rgb)).unwrap_or(images.len());
                 if place == images.len() {
-                    package.file(&format!("ppt/media/image{place}.png"), &encoded(&image.rgb, image::ImageFormat::Png))?;
+                    package
+                        .file(&format!("ppt/media/image{place}.png"), &encoded(&image.rgb, image::ImageFormat::Png))?;
                     images.push(image);
                 }
                 targets.push(("image", format!("../media/image{place}.png")));
