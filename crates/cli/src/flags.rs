@@ -10,7 +10,7 @@ use crate::settings::Settings;
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
 pub struct Outputs {
-    /// A file to write: .pdf, .pptx, .json, .svg, .png, .html, .ipuz or .puz. May be repeated [default: KIND.pdf, but none for grid]
+    /// A file to write: .pdf, .pptx, .json, .svg, .png, .html, .ipuz or .puz. May be repeated [default: KIND.pdf, but none for grid or edit]
     #[arg(long, value_name = "FILE")]
     pub out: Vec<PathBuf>,
     /// Make each .svg or .png a grid or key by itself on a clear ground, and not a whole page

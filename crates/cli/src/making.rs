@@ -25,10 +25,17 @@ pub fn one_kind(Make { kind, section, run }: Make) -> Result<()> {
     generate(&recipe, Sizing::Fixed, &run, &book.into_iter().chain(section).collect(), &delivery)
 }
 
-pub fn book(path: &Path, run: &Run, edits: Given) -> Result<()> {
-    let (file, given) =
-        (RecipeFile::read(path, &Files::default())?, Given::from_iter(run.book_keys().into_iter().chain(edits)));
-    let mut recipe = overlay(&file.recipe()?, given.clone())?;
+pub fn book(path: &Path, run: &Run, mut edits: Given) -> Result<()> {
+    let file = RecipeFile::read(path, &Files::default())?;
+    let own = file.recipe()?;
+    // An edit comes after the recipe's own, which it must not undo.
+    let own_keys = serde_json::json!(own);
+    for (key, value) in &mut edits {
+        *value =
+            [&own_keys[key], &*value].into_iter().filter_map(|edits| edits.as_array()).flatten().cloned().collect();
+    }
+    let given = Given::from_iter(run.book_keys().into_iter().chain(edits));
+    let mut recipe = overlay(&own, given.clone())?;
     if given.contains_key("effort") {
         recipe.sections.iter_mut().for_each(|section| section.effort = None);
     }
@@ -47,7 +54,7 @@ pub fn edit(path: &Path, edits: Given, printing: Given, outputs: &Outputs) -> Re
 pub fn render(path: &Path, given: Given, outputs: &Outputs) -> Result<()> {
     let files = Files::default();
     let saved = engine::load(path, &files)?;
-    let settings = outputs.with_keys_apart(overlay(saved.book(), given.clone())?, given.contains_key("keys"));
+    let settings = outputs.with_keys_apart(overlay(saved.book(), given.clone())?);
     // Saved puzzles may be saved over themselves with other settings, which loses none of them. An edit would.
     let is_json = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
     let own = (!is_json || settings.has_edits()).then_some(path);
@@ -62,10 +69,7 @@ pub fn render(path: &Path, given: Given, outputs: &Outputs) -> Result<()> {
 }
 
 pub fn import(paths: &[PathBuf], given: Given, outputs: &Outputs) -> Result<()> {
-    let (settings, files) = (
-        outputs.with_keys_apart(overlay(&Recipe::default(), given.clone())?, given.contains_key("keys")),
-        Files::default(),
-    );
+    let (settings, files) = (outputs.with_keys_apart(overlay(&Recipe::default(), given.clone())?), Files::default());
     let delivery = Delivery::new(outputs, Some("crossword"), [&files_named(&settings), paths].concat())?;
     let saved = engine::import(paths, &files)?;
     refuse_unused(&given, unused_keys(&settings, &saved.kinds(), &delivery))?;
@@ -77,10 +81,7 @@ pub fn import(paths: &[PathBuf], given: Given, outputs: &Outputs) -> Result<()> 
 }
 
 pub fn grid(path: &Path, given: Given, outputs: &Outputs) -> Result<()> {
-    let (settings, files) = (
-        outputs.with_keys_apart(overlay(&Recipe::default(), given.clone())?, given.contains_key("keys")),
-        Files::default(),
-    );
+    let (settings, files) = (outputs.with_keys_apart(overlay(&Recipe::default(), given.clone())?), Files::default());
     let delivery = Delivery::new(outputs, None, [files_named(&settings), vec![path.to_owned()]].concat())?;
     if delivery.outputs.is_empty() {
         refuse_unused(&given, given.keys().map(|key| only_with(key, "out")))?;
@@ -96,9 +97,9 @@ pub fn grid(path: &Path, given: Given, outputs: &Outputs) -> Result<()> {
 }
 
 impl Outputs {
-    /// Keys that have a file of their own leave the book, unless a flag has said where they stand in it.
-    fn with_keys_apart(&self, recipe: Recipe, is_said: bool) -> Recipe {
-        if self.keys_out.is_some() && !is_said { recipe.keys(Keys::None) } else { recipe }
+    /// Keys that have a file of their own leave the book, unless it says where they stand in it.
+    fn with_keys_apart(&self, recipe: Recipe) -> Recipe {
+        if self.keys_out.is_some() && recipe.keys.is_none() { recipe.keys(Keys::None) } else { recipe }
     }
 }
 
@@ -109,7 +110,7 @@ impl Run {
 }
 
 fn generate(recipe: &Recipe, sizing: Sizing, flags: &Run, given: &Given, delivery: &Delivery) -> Result<()> {
-    let recipe = &flags.outputs.with_keys_apart(recipe.clone(), given.contains_key("keys"));
+    let recipe = &flags.outputs.with_keys_apart(recipe.clone());
     refuse_unused(given, unused_keys(recipe, &engine::kinds_of(recipe), delivery))?;
     let (assets, bar) = (flags.settings.assets(recipe.effort == Some(Effort::Fast))?, ProgressBar::new());
     let is_printed = delivery.outputs.iter().any(Output::needs_pages);

@@ -425,3 +425,19 @@ fn a_message_spells_a_key_as_a_flag_only_where_the_command_has_that_flag() {
     assert!(warning("book short.toml").ends_with("use count = 12 or more"));
     assert!(warning("render a.json").ends_with("make it with 12 puzzles or more"));
 }
+
+#[test]
+fn edit_writes_another_file_and_a_flag_adds_to_a_recipes_edits() {
+    let folder = TempDir::new().unwrap();
+    std::fs::write(folder.path().join("book.toml"), "drop = 1\n[[section]]\nkind = 'maze'\ncount = 5").unwrap();
+    let count = |line: &str| run(&folder, line).json()["puzzles"].as_array().unwrap().len();
+    assert_eq!(count("book book.toml --drop 2 --out book.json"), 3);
+    assert_eq!(count("edit book.json --drop 1,3 --out new.json --keys-out keys.pdf"), 1);
+    for (line, cause) in
+        [("--drop 1 --out book.json", "book.json"), ("--out new.json", "nothing to change"), ("--drop 1", "--out")]
+    {
+        let outcome = run(&folder, &format!("edit book.json {line}"));
+        assert!(outcome.status == 2 && outcome.stderr.contains(cause), "{}", outcome.stderr);
+    }
+    assert_eq!(count("render book.json --out again.json"), 3);
+}

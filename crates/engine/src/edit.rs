@@ -14,6 +14,7 @@ use puzzleforge_print::drawings;
 use puzzleforge_words::fold_accents;
 
 use crate::plan::Attempt;
+use crate::plan::words::without_giveaways;
 use crate::{Answer, Assets, Collection, Progress, Puzzle, Recipe, saved};
 
 /// The most puzzles to make again, and words to replace, at once.
@@ -168,7 +169,7 @@ impl Collection {
                 let mut list = WordList { words: words.clone(), ..WordList::default() };
                 list.words[place] = word;
                 assets.write_clues(&mut list)?;
-                word = list.words.swap_remove(place);
+                word = without_giveaways(list.words).swap_remove(place);
                 require!(
                     word.clue.is_some(),
                     MissingClue: "there is no built-in clue for “{new_shown}”: give one, as in “{number}:{old_shown}={new_shown}=Your clue”"

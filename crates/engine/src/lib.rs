@@ -36,6 +36,7 @@ pub use kinds::{
 pub use make::{Progress, Unwatched};
 pub use mask::{built_in_masks, load as load_mask};
 pub use memo::Memo;
+pub use picture::artwork as load_picture;
 pub use plan::{Ceiling, Plan, Sizing, draw_seed, kinds_of, read_subject, read_words, subject_counts, unused_keys};
 pub use proof::{Proof, PuzzlePages, cover_svg, page_svg, proof};
 pub use publish::{Format, Output, draw, publish};

@@ -17,7 +17,7 @@ const MOST_PIXELS: usize = 120_000_000;
 const DRAWN_SIDE: f32 = 3_520.0;
 
 /// A file's picture.
-pub(crate) fn artwork(path: &Path, assets: &dyn Assets) -> Result<Artwork> {
+pub fn artwork(path: &Path, assets: &dyn Assets) -> Result<Artwork> {
     let bytes = assets.read(path, "a picture", MOST_BYTES)?;
     let is_svg = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("svg"));
     let artwork = match is_svg {

@@ -165,7 +165,8 @@ fn page_count_problem(collection: &Collection, printer: &Printer, pages: usize) 
     } else {
         let extra = puzzles_short(printer, &collection.contents(), &last, *fewest);
         // A subject brings its own lists.
-        let has_own_titles = collection.topics.is_empty()
+        let has_own_titles = is_made
+            && collection.topics.is_empty()
             && last.len() > 1
             && !collection.puzzles[last[0]].title().ends_with(|c: char| c.is_ascii_digit());
         diagnostic!(PageCount:

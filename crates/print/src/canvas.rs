@@ -13,6 +13,8 @@ const DISPLAY_LEADING: f32 = 1.1;
 pub const CAP_HEIGHT: f32 = 0.69;
 /// The same for small letters, a few of which rise or descend.
 const SMALL_HEIGHT: f32 = 0.54;
+/// The gaps between a grid's letters are multiples of this many thousandths of an em, too few to see.
+const GAP_STEP: f32 = 10.0;
 
 /// How a piece of text is set.
 #[derive(Debug, Clone, Copy)]
@@ -172,13 +174,18 @@ impl<'a> Canvas<'a> {
         let baseline = middle + pen.size * if pen.is_lower { SMALL_HEIGHT } else { CAP_HEIGHT } / 2.0;
         // The run being gathered, where it starts, and where it has got to.
         let (mut row, mut start, mut reached) = (Run::default(), 0.0, 0.0);
+        row.glyphs.reserve(16);
         for (centre, letter) in letters {
             let lower = pen.is_lower.then(|| letter.to_lowercase());
             let line = self.typesetter.line(lower.as_deref().unwrap_or(letter), pen.role);
             let mut x = centre - line.width * pen.size / 2.0;
             for run in &line.runs {
                 match row.glyphs.last_mut() {
-                    Some(last) if row.face == run.face => last.advance += (x - reached) / pen.size,
+                    Some(last) if row.face == run.face => {
+                        // A PDF counts the gap in thousandths of an em. Round numbers are short, and compress well.
+                        let gap = ((x - reached) / pen.size * 1000.0 / GAP_STEP).round() * GAP_STEP;
+                        (last.advance, x) = ((last.advance * 1000.0 + gap) / 1000.0, reached + gap / 1000.0 * pen.size);
+                    }
                     last => {
                         if last.is_some() {
                             self.run(Rc::new(std::mem::take(&mut row)), pen, [start, baseline], Align::Left);

@@ -31,7 +31,7 @@ const HARDCOVERS: [[f32; 2]; 5] = [[5.5, 8.5], [6.0, 9.0], [6.14, 9.21], [7.0, 1
 const HARDCOVER_PAGES: RangeInclusive<usize> = 75..=550;
 
 /// KDP's own trims, with the most pages on each paper in the order of [`Paper`]: 0 where it is not offered. Groundwood's
-/// limit is known at 6×9, and is taken to be as far below white's elsewhere.
+/// limit is known at 6×9, and is taken to be about as far below white's elsewhere.
 const LISTED: [(&[[f32; 2]], [usize; 5]); 4] = [
     (
         &[

@@ -55,6 +55,7 @@ phrases! {
     NAME "name" "Name",
     DATE "date" "Date",
     CONTENTS "contents" "Contents",
+    ON_PAGES "on_pages" "Pages {page}",
     COPYRIGHT "copyright" "Copyright © {year} {author}",
     RIGHTS_RESERVED "rights_reserved" "All rights reserved. No part of this book may be reproduced without the author’s permission.",
     ISBN "isbn" "ISBN {isbn}",

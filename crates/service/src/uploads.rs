@@ -4,8 +4,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use bytes::Bytes;
-use puzzleforge_engine::{Recipe, RecipeFile, Section, load, load_mask, read_words};
-use puzzleforge_print::{Artwork, FontFile};
+use puzzleforge_engine::{Recipe, RecipeFile, Section, load, load_mask, load_picture, read_words};
+use puzzleforge_print::FontFile;
 use puzzleforge_words::{Options, Reading, ReadingJson};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -26,7 +26,7 @@ pub enum UploadKind {
     Mask,
     /// A font, for `font`.
     Font,
-    /// A PNG or JPEG, for `cover_art`.
+    /// A PNG, JPEG or SVG, for `cover_art`, `illustration`, `border` or a page's `picture`.
     Cover,
     /// Saved puzzles, for `avoid`.
     Puzzles,
@@ -62,7 +62,7 @@ fn check(kind: UploadKind, name: &str, bytes: &[u8]) -> Result<()> {
         UploadKind::List => _ = read_any_way(name, bytes)?,
         UploadKind::Mask => _ = load_mask(&format!("./{name}"), &Attached(bytes))?,
         UploadKind::Font => _ = FontFile::new(bytes.to_vec()).map_err(|error| error.at(name))?,
-        UploadKind::Cover => _ = Artwork::new(bytes.to_vec()).map_err(|error| error.at(name))?,
+        UploadKind::Cover => _ = load_picture(Path::new(name), &Attached(bytes))?,
         UploadKind::Puzzles => _ = load(Path::new(name), &Attached(bytes))?,
     }
     Ok(())

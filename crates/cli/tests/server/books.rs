@@ -43,7 +43,7 @@ fn any_page_can_be_previewed_with_the_books_findings() {
 
     let page = server.post("/api/preview?page=3", &recipe).expect(200);
     assert_eq!(page.header("content-type"), "image/svg+xml");
-    assert!(page.text().contains("<title>&lt;Mazes&gt; 3</title>"));
+    assert!(page.text().contains("<title>&lt;Mazes&gt;</title>"));
     assert!(server.post("/api/preview?page=cover", &recipe).expect(200).text().contains("href=\"data:image/jpeg"));
     server.post("/api/preview?page=7", &recipe).assert_problem(400, "pages 1 to 6");
 }
@@ -108,4 +108,29 @@ fn saved_puzzles_are_rendered_as_the_command_renders_them() {
     render("interior.pdf", "seed=3").assert_problem(400, "no setting of a book's pages");
     render("interior.pdf", "keys_per_page=5").assert_problem(400, "1, 2, 4 or 6");
     render("interior.pdf", "font=own.ttf").assert_problem(400, "is not an upload");
+}
+
+#[test]
+fn a_proof_is_mended_by_its_recipe_or_from_its_saved_puzzles() {
+    let server = Server::start("");
+    let square = br#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 2"><rect width="9" height="2"/></svg>"#;
+    let picture = server.upload("cover", "own.svg", square);
+    let mut recipe = json!({"seed": 1, "section": [{"kind": "maze", "count": 3, "illustration": picture}]});
+    let id = server.order(&recipe);
+    let saved = server.book_file(&id, "puzzles.json");
+    assert!(
+        server.book_file(&id, "keys.pdf").starts_with(b"%PDF")
+            && server.book_file(&id, "interior.pptx").starts_with(b"PK")
+    );
+    let mended = server.send("POST", "/api/render/puzzles.json?drop=1&redo=3&move=3:2", &[], &saved).json(200);
+
+    (recipe["drop"], recipe["redo"], recipe["move"]) = (json!(1), json!([3]), json!("3:2"));
+    let places = &server.post("/api/preflight", &recipe).json(200)["places"];
+    assert_eq!(
+        [&places[0]["number"], &places[1]["number"], &places[1]["pages"]],
+        [&json!(3), &json!(2), &json!([2, 4])]
+    );
+    let ordered: serde_json::Value =
+        serde_json::from_slice(&server.book_file(&server.order(&recipe), "puzzles.json")).unwrap();
+    assert_eq!(ordered, mended);
 }

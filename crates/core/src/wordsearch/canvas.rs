@@ -131,7 +131,13 @@ impl<'a> Canvas<'a> {
         Axis::ALL.into_iter().find_map(|axis| {
             let stride = self.stride(axis);
             let firsts = (0..longest).map(|back| (back, cell - back * stride));
-            let mut firsts = firsts.take_while(|&(_, first)| self.classes[first] != NO_LETTER);
+            // An occurrence that began further back would hold these three letters too, and few patterns do.
+            let is_in_a_pattern = |first: usize| {
+                let triple = [0, 1, 2].map(|step| self.classes[first + step * stride]);
+                self.lexicon.listed.has_triple(triple) | self.lexicon.blocked.has_triple(triple)
+            };
+            let mut firsts = firsts
+                .take_while(|&(back, first)| self.classes[first] != NO_LETTER && (back < 2 || is_in_a_pattern(first)));
             firsts.find_map(|(back, first)| self.stray_from(first, axis, back, is_allowed))
         })
     }

@@ -19,6 +19,9 @@ pub(super) fn write_in_first_free_cells<L: Lane, const ROWS: usize>(
     layout: &mut Layout<L, ROWS>,
     rng: &mut Rng,
 ) -> Result<Vec<usize>, Stray> {
+    if layout.lexicon().message.is_empty() {
+        return Ok(Vec::new());
+    }
     let mut moves = 0;
     loop {
         let cells: Vec<usize> = layout.canvas().free_cells().take(layout.lexicon().message.len()).collect();

@@ -30,11 +30,18 @@ pub(crate) struct Patterns {
     /// The patterns that end at each node.
     ends: Vec<Vec<Pattern>>,
     longest: usize,
+    /// For each two classes that follow each other in some pattern, a bit for each class that can come next.
+    triples: Box<[[u32; CLASSES]; CLASSES]>,
 }
 
 impl Patterns {
     pub(crate) fn new<'a>(words: impl Iterator<Item = &'a str>) -> Self {
-        let mut patterns = Self { next: vec![[0; CLASSES]], ends: vec![Vec::new()], longest: 0 };
+        let mut patterns = Self {
+            next: vec![[0; CLASSES]],
+            ends: vec![Vec::new()],
+            longest: 0,
+            triples: Box::new([[0; CLASSES]; CLASSES]),
+        };
         for (word, text) in words.enumerate() {
             let letters: Vec<Letter> = letters_of(text).map(Letter::new).collect();
             if letters.len() <= *crate::limits::WORD_SEARCH_SIZE.end() {
@@ -47,8 +54,10 @@ impl Patterns {
     }
 
     fn insert(&mut self, pattern: Pattern) {
-        let mut node = 0;
+        let (mut node, mut before) = (0, [usize::from(NO_LETTER); 2]);
         for class in pattern.letters.iter().map(|letter| usize::from(class_of(letter))) {
+            self.triples[before[0]][before[1]] |= 1 << class;
+            before = [before[1], class];
             if self.next[node][class] == 0 {
                 self.next[node][class] = self.next.len() as u32;
                 self.next.push([0; CLASSES]);
@@ -62,6 +71,13 @@ impl Patterns {
 
     pub(super) fn longest(&self) -> usize {
         self.longest
+    }
+
+    /// Whether some pattern has those classes in a row.
+    #[inline]
+    pub(super) fn has_triple(&self, classes: [u8; 3]) -> bool {
+        let [first, second, third] = classes.map(|class| usize::from(class) % CLASSES);
+        self.triples[first][second] >> third & 1 == 1
     }
 
     /// The first pattern of more than `shortest` letters that the classes may begin with and that `accept` takes.

@@ -15,6 +15,11 @@ type Cell = [usize; 2];
 
 /// Checks that each word is where its placement says and nowhere else, and that the message is whole.
 pub fn verify(puzzle: &WordSearch) -> Result<()> {
+    survey(puzzle).map(drop)
+}
+
+/// The same, which also gives what it has worked out about the grid.
+fn survey(puzzle: &WordSearch) -> Result<(Cover, Lines)> {
     crate::letter::verify_grid(&puzzle.grid, *limits::WORD_SEARCH_SIZE.end())?;
     limits::check_range("the number of words", puzzle.placements.len(), 1..=limits::WORD_SEARCH_WORDS)?;
     let mut seen = FxHashSet::default();
@@ -41,7 +46,8 @@ pub fn verify(puzzle: &WordSearch) -> Result<()> {
     let words = puzzle.placements.iter().map(|placement| &placement.word);
     let listed = AhoCorasick::builder().kind(Some(AhoCorasickKind::NoncontiguousNFA)).prefilter(false).build(words);
     let listed = listed.map_err(|error| refusal!("its words cannot be searched for: {error}"))?;
-    for (word, cells) in Lines::new(&puzzle.grid).occurrences(&listed) {
+    let lines = Lines::new(&puzzle.grid);
+    for (word, cells) in lines.occurrences(&listed) {
         require!(cover.words_over(cells).next().is_some(), "{word} can be found in a second place");
     }
     if let Some(message) = &puzzle.message {
@@ -53,16 +59,16 @@ pub fn verify(puzzle: &WordSearch) -> Result<()> {
         require!(cells.is_sorted_by(|a, b| a < b), "the message's cells are not in reading order");
         require!(cells.iter().all(|&cell| cover.at(cell).is_empty()), "the message shares a cell with a word");
     }
-    Ok(())
+    Ok((cover, lines))
 }
 
-/// Checks that a verified puzzle spells no blocked word, other than inside a listed word or one word of the message.
+/// Verifies a puzzle, and checks that it spells no blocked word, other than inside a listed word or one word of the message.
 pub fn verify_clean(puzzle: &WordSearch, blocklist: &Blocklist) -> Result<()> {
-    let cover = Cover::new(puzzle);
+    let (cover, lines) = survey(puzzle)?;
     let (text, mut rest) = puzzle.message.as_ref().map_or(("", &[][..]), |message| (&message.text, &message.cells));
     let message_words: Vec<&[Cell]> =
         grid_words(text).iter().filter_map(|word| rest.split_off(..letters_of(word).count())).collect();
-    for (word, cells) in Lines::new(&puzzle.grid).occurrences(&blocklist.automaton) {
+    for (word, cells) in lines.occurrences(&blocklist.automaton) {
         let is_typed = message_words.iter().any(|typed| typed.windows(cells.len()).any(|part| part == cells));
         require!(is_typed || cover.words_over(cells).next().is_some(), "the grid spells {word} by accident");
     }
@@ -71,7 +77,7 @@ pub fn verify_clean(puzzle: &WordSearch, blocklist: &Blocklist) -> Result<()> {
 
 /// A newly made puzzle, if it passes both checks. A failure is the generator's bug, not the user's mistake.
 pub(super) fn verified(puzzle: WordSearch, blocklist: &Blocklist) -> Result<WordSearch> {
-    verify(&puzzle).and_then(|()| verify_clean(&puzzle, blocklist)).map_err(Error::into_bug)?;
+    verify_clean(&puzzle, blocklist).map_err(Error::into_bug)?;
     Ok(puzzle)
 }
 
@@ -111,7 +117,6 @@ impl Cover {
 }
 
 /// Every line of the grid in all eight directions, as one text.
-#[derive(Default)]
 struct Lines {
     text: String,
     cells: Vec<Cell>,
@@ -121,7 +126,12 @@ struct Lines {
 
 impl Lines {
     fn new(grid: &Grid) -> Self {
-        let mut lines = Self::default();
+        let room = 10 * grid.len() * grid[0].len();
+        let mut lines = Self {
+            text: String::with_capacity(room),
+            cells: Vec::with_capacity(room),
+            offsets: Vec::with_capacity(room),
+        };
         let all_cells = || (0..grid.len()).flat_map(|row| (0..grid[0].len()).map(move |col| [row, col]));
         for (dr, dc) in [(0, 1), (1, 0), (1, 1), (1, -1), (0, -1), (-1, 0), (-1, -1), (-1, 1)] {
             let step =

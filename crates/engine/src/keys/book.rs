@@ -81,7 +81,7 @@ pub const BOOK: &[Key] = &[
     Key::new("section_openers", "Section openers", Takes::Switch, "Open each section with a right-hand title page").in_group(FrontMatter),
     Key::new("page", "Your own pages", Takes::Data, "Pages of the author's own text").in_group(FrontMatter),
     Key::new("cover_style", "Cover design", COVER_STYLES, "The design of the cover").in_group(Cover).or_else("the one that goes with the style"),
-    Key::new("cover_art", "Cover picture", Takes::File, "A PNG or JPEG for the front or, if it is wide, for the whole wrap").in_group(Cover),
+    Key::new("cover_art", "Cover picture", Takes::File, "A PNG, JPEG or SVG for the front or, if it is wide, for the whole wrap").in_group(Cover),
     Key::new("cover_title", "Title over the picture", Takes::Switch, "Set the title and author over the artwork").in_group(Cover).needing(&["cover_art"]),
     Key::new("cover_colour", "Cover colour", Takes::Name, "The cover's ground, such as '#183e6e'").in_group(Cover),
     Key::new("blurb", "Back cover text", Takes::Text { max_chars: 4_000 }, "The text for the back cover").in_group(Cover),

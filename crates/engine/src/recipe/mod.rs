@@ -145,7 +145,7 @@ pub struct Recipe {
     pub phrases: BTreeMap<String, String>,
     /// The cover's design. By default it is the one that goes with the style.
     pub cover_style: Option<CoverStyle>,
-    /// A PNG or JPEG for the cover's front or, if it is wide, for the whole wrap.
+    /// A PNG, JPEG or SVG for the cover's front or, if it is wide, for the whole wrap.
     #[setters(into)]
     #[cfg_attr(feature = "openapi", schema(value_type = Option<String>))]
     pub cover_art: Option<PathBuf>,

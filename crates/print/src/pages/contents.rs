@@ -40,8 +40,13 @@ pub(super) fn add(sheets: &mut Sheets, puzzles: &[PlacedPuzzle]) {
                 chapter.chunk_by(|a, b| a.index + 1 == b.index).flat_map(|run| run.chunks(first.chapter.per_page));
             let pages = Vec::from_iter(pages.map(|page| Target::Puzzle(page[0].index)));
             let widest = "8".repeat((4 * puzzles.len()).ilog10() as usize + 1) + ", ";
-            let in_row = (width / typesetter.width(&widest, under().pen)) as usize;
-            rows.extend(pages.chunks(in_row.max(1)).map(|pages| Row { pages_of: pages.to_vec(), ..under() }));
+            let label = design.phrases.get(phrases::ON_PAGES);
+            let in_row =
+                ((width - typesetter.width(label, under().pen)) / typesetter.width(&widest, under().pen)) as usize;
+            let texts = std::iter::once(label).chain(std::iter::repeat("{page}"));
+            let row =
+                |(pages, text): (&[Target], &str)| Row { pages_of: pages.to_vec(), text: text.to_owned(), ..under() };
+            rows.extend(pages.chunks(in_row.max(1)).zip(texts).map(row));
         }
     }
     if design.keys == Keys::Back {

@@ -31,7 +31,7 @@ pub(super) struct Row {
     pub is_underlined: bool,
     /// A page whose number stands at the right, after dots.
     pub page_of: Option<Target>,
-    /// Pages whose numbers stand in place of its text.
+    /// Pages whose numbers stand for the `{page}` in its text.
     pub pages_of: Vec<Target>,
     /// Whether a box to tick hangs in the indent.
     pub has_tick_box: bool,
@@ -241,6 +241,7 @@ fn draw_row(sheets: &mut Sheets, row: &Row, frame: Frame) {
         Align::Right,
     );
     match row.is_centred {
+        _ if !row.pages_of.is_empty() => {}
         true => canvas.text(&row.text, pen, [frame.centre()[0], baseline], Align::Centre),
         false => canvas.text(&row.text, pen, [frame.x + row.indent + row.inset_size()[0], baseline], Align::Left),
     }
@@ -260,7 +261,7 @@ fn draw_row(sheets: &mut Sheets, row: &Row, frame: Frame) {
         sheets.last().refer("{page}".into(), vec![target], pen, frame, Align::Right);
     }
     if !row.pages_of.is_empty() {
-        sheets.last().refer("{page}".into(), row.pages_of.clone(), pen, frame.inset(row.indent, 0.0), Align::Left);
+        sheets.last().refer(row.text.clone(), row.pages_of.clone(), pen, frame.inset(row.indent, 0.0), Align::Left);
     }
 }
 

@@ -88,9 +88,13 @@ impl<'a> Typesetter<'a> {
             cache.clear();
         }
         let (plain, chain) = (curled(&text.replace(char::is_control, " ")), self.fonts.chain(font));
-        let bidi = ParagraphBidiInfo::new(&plain, None);
         let mut runs = Vec::new();
-        if !plain.is_empty() {
+        // No script before Hebrew reads from right to left, and most text is in those.
+        if !plain.contains(|c| c >= '\u{590}') {
+            let parts = self.split_by_face(&plain, &chain, text).into_iter();
+            runs.extend(parts.map(|(face, part)| Rc::new(self.shape(face, part, Direction::LeftToRight))));
+        } else {
+            let bidi = ParagraphBidiInfo::new(&plain, None);
             let (levels, spans) = bidi.visual_runs(0..plain.len());
             for span in spans {
                 let direction =
@@ -109,6 +113,13 @@ impl<'a> Typesetter<'a> {
 
     fn split_by_face(&self, text: &str, chain: &[usize], whole: &str) -> Vec<(usize, String)> {
         let mut parts: Vec<(usize, String)> = Vec::new();
+        // Every built-in text font has these.
+        if chain[0] < Font::ALL.len()
+            && chain[0] != Font::Emoji as usize
+            && text.chars().all(|c| c.is_ascii() || c == '·')
+        {
+            return Vec::from_iter((!text.is_empty()).then(|| (chain[0], text.to_owned())));
+        }
         for cluster in text.graphemes(true) {
             match (self.fonts.face_for(chain, cluster), parts.last_mut()) {
                 (Some(face), Some((last, part))) if face == *last => part.push_str(cluster),

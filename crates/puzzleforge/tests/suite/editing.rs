@@ -50,9 +50,12 @@ fn a_line_deleted_by_hand_is_a_drop() {
 
 #[test]
 fn a_book_of_the_first_release_can_be_mended() {
-    let proof = Collection::load(first_format()).unwrap();
+    let proof = Collection::load(first_format().to_string()).unwrap();
     let count = proof.puzzles().len();
-    let redone = Collection::load_with(first_format(), |book| (2..=count).fold(book.drop_puzzle(1), Recipe::redo_puzzle)).unwrap();
+    let redone = Collection::load_with(first_format().to_string(), |book| {
+        (2..=count).fold(book.drop_puzzle(1), Recipe::redo_puzzle)
+    })
+    .unwrap();
     for (old, new) in proof.puzzles()[1..].iter().zip(redone.puzzles()) {
         assert!(old.kind() == new.kind() && untitled(old) != untitled(new) && old.words().len() <= new.words().len());
     }
@@ -74,7 +77,9 @@ fn a_clue_changes_without_its_grid_and_a_new_word_needs_one() {
     let proof = Collection::make(&book_of(Kind::Crossword, Section::default().words(words).count(1))).unwrap();
     let reclued = edited(&proof, |book| book.replace_word(1, "otter", ("otter", "Playful diver"))).unwrap();
     assert_eq!(reclued.save().unwrap(), proof.save().unwrap().replace("River swimmer", "Playful diver"));
-    assert!(refusal(edited(&proof, |book| book.replace_word(1, "otter", "qwrtle"))).contains("1:otter=qwrtle=Your clue"));
+    assert!(
+        refusal(edited(&proof, |book| book.replace_word(1, "otter", "qwrtle"))).contains("1:otter=qwrtle=Your clue")
+    );
     let mended = edited(&proof, |book| book.replace_word(1, "otter", ("stork", "Baby bringer"))).unwrap();
     assert!(mended.puzzles()[0].words().contains(&"STORK") && mended.save().unwrap().contains("Baby bringer"));
 }
@@ -96,7 +101,8 @@ fn a_full_grid_keeps_its_pattern_around_a_new_answer() {
 
 #[test]
 fn a_puzzle_made_again_spells_none_of_the_authors_blocked_words() {
-    let recipe = book_of(Kind::WordSearch, Section::default().words(["treat", "attest"]).size(12).count(1)).block(["te"]);
+    let recipe =
+        book_of(Kind::WordSearch, Section::default().words(["treat", "attest"]).size(12).count(1)).block(["te"]);
     let saved: Value = serde_json::from_str(&Collection::make(&recipe).unwrap().save().unwrap()).unwrap();
     let mended = Collection::load_with(saved.to_string(), |book| book.redo_puzzle(1)).unwrap();
     let Puzzle::WordSearch(puzzle) = &mended.puzzles()[0] else { panic!() };
@@ -125,7 +131,10 @@ fn sections_take_turns_a_page_each_and_can_be_parted_again() {
     let book = Collection::make(&mixed().interleave(true).contents(true)).unwrap();
     assert_eq!(titles(&book), ["Week 1", "Puzzle 2", "Puzzle 3", "Week 2", "Puzzle 5", "Puzzle 6", "Week 3"]);
     let contents = &page_texts(&book)[0];
-    assert!(["Numbers", "3, 5", "4. Week 2"].iter().all(|line| contents.iter().any(|text| text == line)), "{contents:?}");
+    assert!(
+        ["Numbers", "Pages 3, 5", "4. Week 2"].iter().all(|line| contents.iter().any(|text| text == line)),
+        "{contents:?}"
+    );
     assert_eq!(Collection::load(book.save().unwrap()).unwrap().puzzles(), book.puzzles());
     let apart = edited(&book, |book| book.interleave(false)).unwrap();
     assert_eq!(apart.puzzles(), Collection::make(&mixed()).unwrap().puzzles());

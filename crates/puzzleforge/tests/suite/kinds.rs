@@ -89,7 +89,10 @@ fn any_puzzle_can_be_made_again_by_itself() {
         let mended = puzzleforge::Collection::load_with(proof.save().unwrap(), |book| book.redo_puzzle(2)).unwrap();
         let (old, new) = (proof.puzzles(), mended.puzzles());
         assert!(old[0] == new[0] && old[1] != new[1] && old[2] == new[2], "{}", old[0].kind());
-        assert_eq!((old[1].title(), old[1].difficulty(), new[1].skipped()), (new[1].title(), new[1].difficulty(), &[][..]));
+        assert_eq!(
+            (old[1].title(), old[1].difficulty(), new[1].skipped()),
+            (new[1].title(), new[1].difficulty(), &[][..])
+        );
         let [mut before, mut after] = [old, new].map(|puzzles| puzzles[1].content().chosen_words());
         before.sort_unstable();
         after.sort_unstable();

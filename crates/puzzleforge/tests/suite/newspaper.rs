@@ -186,7 +186,11 @@ fn no_fill_is_told_from_none_found_and_from_a_bad_pattern() {
 #[test]
 fn theme_answers_share_no_root_while_there_are_others() {
     let words = ["painter", "painted", "paints", "painting", "gallery", "palette", "canvas", "sculptor", "portrait"];
-    let section = Section::default().grid_style(GridStyle::British).size(15).words(words.map(|word| (word, "Art word"))).count(3);
+    let section = Section::default()
+        .grid_style(puzzleforge::GridStyle::British)
+        .size(15)
+        .words(words.map(|word| (word, "Art word")))
+        .count(3);
     for puzzle in puzzleforge::Collection::make(&book_of(Kind::Crossword, section)).unwrap().puzzles() {
         assert!(puzzle.words().iter().filter(|word| word.starts_with("PAINT")).count() <= 1, "{:?}", puzzle.words());
     }
@@ -195,7 +199,8 @@ fn theme_answers_share_no_root_while_there_are_others() {
 #[test]
 fn a_few_theme_words_for_the_usual_count_are_said_to_come_often() {
     let words = ["gallery", "palette", "sculptor", "portrait"].map(|word| (word, "Art word"));
-    let recipe = book_of(Kind::Crossword, Section::default().grid_style(GridStyle::British).size(11).words(words));
+    let recipe =
+        book_of(Kind::Crossword, Section::default().grid_style(puzzleforge::GridStyle::British).size(11).words(words));
     let warnings = puzzleforge::Collection::make(&recipe).unwrap().summary().warnings.join("\n");
     assert!(warnings.contains("12 grids need 24 theme answers") && !warnings.contains("each grid takes"), "{warnings}");
 }

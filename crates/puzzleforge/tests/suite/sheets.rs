@@ -3,7 +3,10 @@
 use std::cell::Cell;
 use std::path::Path;
 
-use puzzleforge::{Binding, Case, Code, Collection, Drawing, Format, Keys, Kind, Paper, Puzzle, Recipe, Section, Show, WordPictures, build_book};
+use puzzleforge::{
+    Binding, Case, Code, Collection, Drawing, Format, Keys, Kind, Paper, Puzzle, Recipe, Section, Show, WordPictures,
+    build_book,
+};
 use puzzleforge_engine::{Assets, Progress, Run, Sizing};
 use puzzleforge_print::preflight::check_pdf;
 
@@ -20,7 +23,9 @@ fn first_page(recipe: &Recipe) -> Vec<String> {
 }
 
 fn sides(recipe: &Recipe) -> Vec<[usize; 2]> {
-    let of = |puzzle: &Puzzle| if let Puzzle::WordSearch(own) = puzzle { [own.grid.len(), own.grid[0].len()] } else { panic!() };
+    let of = |puzzle: &Puzzle| {
+        if let Puzzle::WordSearch(own) = puzzle { [own.grid.len(), own.grid[0].len()] } else { panic!() }
+    };
     Collection::make(recipe).unwrap().puzzles().iter().map(of).collect()
 }
 
@@ -35,7 +40,10 @@ fn a_list_is_as_typed_or_in_one_case_or_sorted_or_clues_or_nothing() {
     let clues = first_page(&plain().show(Show::Clues));
     assert!(clues.iter().any(|text| text.starts_with("bathroom")) && !clues.iter().any(|text| text == "silla"));
     let nothing = first_page(&plain().show(Show::Nothing));
-    assert!(nothing.iter().any(|text| text.starts_with("3 words are hidden")) && !nothing.iter().any(|text| text == "silla"));
+    assert!(
+        nothing.iter().any(|text| text.starts_with("3 words are hidden"))
+            && !nothing.iter().any(|text| text == "silla")
+    );
 }
 
 #[test]
@@ -61,9 +69,13 @@ fn a_grid_suits_its_list_or_has_the_sides_that_are_given() {
 fn a_list_hides_its_own_message() {
     let lists = b"Title,Word,Hidden message\nPets,cat,Good job\nPets,dog,\nFarm,cow,\nFarm,hen,\n";
     for kind in [Kind::WordSearch, Kind::Scramble] {
-        let recipe = book_of(kind, Section::default().words_file("a.csv").message("Oh wow")).attach("a.csv", &lists[..]);
+        let recipe =
+            book_of(kind, Section::default().words_file("a.csv").message("Oh wow")).attach("a.csv", &lists[..]);
         let book = Collection::make(&recipe).unwrap();
-        assert_eq!(Vec::from_iter(book.puzzles().iter().map(|puzzle| puzzle.content().message())), [Some("Good job"), Some("Oh wow")]);
+        assert_eq!(
+            Vec::from_iter(book.puzzles().iter().map(|puzzle| puzzle.content().message())),
+            [Some("Good job"), Some("Oh wow")]
+        );
     }
 }
 
@@ -83,10 +95,15 @@ fn keys_stand_at_the_back_or_after_each_or_apart() {
 
 #[test]
 fn a_drawing_is_a_clue_and_a_word_without_one_is_named() {
-    let recipe = |words: [&str; 3]| book_of(Kind::Crossword, Section::default().words(words)).worksheet(true).pictures(WordPictures::Clues);
+    let recipe = |words: [&str; 3]| {
+        book_of(Kind::Crossword, Section::default().words(words)).worksheet(true).pictures(WordPictures::Clues)
+    };
     let book = Collection::make(&recipe(["lion", "tiger", "snake"])).unwrap();
     assert!(["🦁", "🐍"].iter().all(|emoji| page_texts(&book)[0].iter().any(|text| text == emoji)));
-    assert!(refusal(Collection::make(&recipe(["lion", "tiger", "gratitude"]))).contains("no built-in drawing of “gratitude”"));
+    assert!(
+        refusal(Collection::make(&recipe(["lion", "tiger", "gratitude"])))
+            .contains("no built-in drawing of “gratitude”")
+    );
 }
 
 #[test]
@@ -101,7 +118,12 @@ fn a_bare_picture_has_a_clear_ground() {
 
 #[test]
 fn a_hardcover_has_its_own_trims_pages_and_wrap() {
-    let recipe = |count| book_of(Kind::Sudoku, Section::default().size(6).count(count)).title("Sudoku").binding(Binding::Hardcover).is_final(true);
+    let recipe = |count| {
+        book_of(Kind::Sudoku, Section::default().size(6).count(count))
+            .title("Sudoku")
+            .binding(Binding::Hardcover)
+            .is_final(true)
+    };
     assert!(refusal(build_book(&recipe(12))).contains("a KDP hardcover needs at least 75: use count = 38"));
     assert!(refusal(build_book(&recipe(52).trim("8.5x11"))).contains("no 8.5x11 hardcover"));
     assert!(refusal(build_book(&recipe(52).paper(Paper::Groundwood))).contains("no hardcover on groundwood"));
@@ -115,7 +137,11 @@ fn a_hardcover_has_its_own_trims_pages_and_wrap() {
 #[test]
 fn a_custom_trim_is_made_and_passes() {
     for (typed, known) in [("6.5 × 9.5", "6.5x9.5"), ("170x240mm", "6.693x9.449"), ("4x6in", "4x6")] {
-        let recipe = book_of(Kind::Maze, Section::default()).trim(typed).paper(Paper::Groundwood).bleed(typed.len() > 5).is_final(true);
+        let recipe = book_of(Kind::Maze, Section::default())
+            .trim(typed)
+            .paper(Paper::Groundwood)
+            .bleed(typed.len() > 5)
+            .is_final(true);
         let report = check_pdf(build_book(&recipe).unwrap().pdf, Paper::Groundwood, Binding::Paperback).unwrap();
         assert_eq!((report.trim.unwrap().to_string(), report.findings), (known.to_owned(), vec![]));
     }
@@ -132,7 +158,10 @@ fn a_word_file_is_read_once() {
         }
     }
     let section = |kind| Section::default().kind(kind).words_file("casa.csv").count(1);
-    let recipe = [Kind::WordSearch, Kind::Crossword, Kind::Scramble].map(section).into_iter().fold(Recipe::default(), Recipe::section);
+    let recipe = [Kind::WordSearch, Kind::Crossword, Kind::Scramble]
+        .map(section)
+        .into_iter()
+        .fold(Recipe::default(), Recipe::section);
     let assets = Counting(Cell::new(0));
     Run::new(Sizing::Growing, &assets).plan(&recipe).unwrap();
     assert_eq!(assets.0.get(), 1);
@@ -152,8 +181,14 @@ fn what_cannot_be_printed_is_refused_before_any_search() {
         puzzleforge_core::Diagnostic::from(run.make(&recipe).err().unwrap()).code
     };
     let crosswords = Section::default().theme("science").words_per_puzzle(60).size(40).count(30);
-    assert_eq!(code_of(book_of(Kind::Crossword, crosswords).large_print(true).trim("5x8").title("A")), Code::DoesNotFitPage);
-    assert_eq!(code_of(book_of(Kind::Sudoku, Section::default().count(900)).is_final(true).title("A")), Code::PageCount);
+    assert_eq!(
+        code_of(book_of(Kind::Crossword, crosswords).large_print(true).trim("5x8").title("A")),
+        Code::DoesNotFitPage
+    );
+    assert_eq!(
+        code_of(book_of(Kind::Sudoku, Section::default().count(900)).is_final(true).title("A")),
+        Code::PageCount
+    );
     assert_eq!(code_of(book_of(Kind::Sudoku, Section::default())), Code::MissingKey);
     let lists = "title,word\nA,cat\nB,dog\nC,hen\nD,漢字\n".as_bytes();
     let recipe = book_of(Kind::WordSearch, Section::default().words_file("a.csv")).attach("a.csv", lists).title("A");

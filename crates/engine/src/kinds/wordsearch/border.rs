@@ -9,6 +9,9 @@ use puzzleforge_print::figure::{Placing, Point};
 pub(super) fn borders(grid: &Grid) -> Vec<Vec<[usize; 2]>> {
     let has_letter =
         |&[row, col]: &[usize; 2]| grid.get(row).and_then(|cells| cells.get(col)).is_some_and(Option::is_some);
+    if grid.iter().flatten().all(Option::is_some) {
+        return vec![vec![[0, 0], [grid[0].len(), 0], [grid[0].len(), grid.len()], [0, grid.len()]]];
+    }
     let mut edges: BTreeMap<[usize; 2], Vec<[usize; 2]>> = BTreeMap::new();
     for [row, col] in (0..grid.len()).flat_map(|row| (0..grid[0].len()).map(move |col| [row, col])).filter(has_letter) {
         let corners = [[col, row], [col + 1, row], [col + 1, row + 1], [col, row + 1]];

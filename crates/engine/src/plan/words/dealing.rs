@@ -165,7 +165,7 @@ impl Planner<'_> {
 }
 
 /// A list in which a written clue that holds one of the answers gives way to another of its word's that holds none.
-fn without_giveaways(mut words: Vec<Word>) -> Vec<Word> {
+pub(crate) fn without_giveaways(mut words: Vec<Word>) -> Vec<Word> {
     while words.iter().any(|word| !word.other_clues.is_empty()) {
         let mut holders = giveaways(&words);
         holders.retain(|&(holder, _)| !words[holder].other_clues.is_empty());

@@ -57,11 +57,12 @@ impl Planner<'_> {
                 list.words.len() > 1 || is_own || !has_picture_clues,
                 TooFewWords("pictures"): "“{name}” has too few words with a drawing: choose a topic such as farm-animals or fruit"
             );
-            if let Some(words) = some_of(unclued).filter(|_| has_picture_clues && needs_clues) {
-                return Err(
-                    refusal!(MissingClue("pictures"): "there is no built-in drawing of {words}: give a clue or an emoji for each, or take them out"),
-                );
+            let Some(words) = some_of(unclued).filter(|_| has_picture_clues) else { continue };
+            let problem = diagnostic!(MissingClue("pictures"): "there is no built-in drawing of {words}: give a clue or an emoji for each, or take them out");
+            if needs_clues {
+                return Err(problem.into());
             }
+            self.warn(problem);
         }
         let unclued = reading.lists.iter().flat_map(|list| &list.words).filter(|word| word.clue.is_none());
         if let Some(words) = some_of(unclued).filter(|_| is_own && section.write_clues && kind.clues() == Clues::Needed)

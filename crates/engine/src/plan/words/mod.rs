@@ -20,6 +20,7 @@ use puzzleforge_core::limits::{self, excerpt};
 use puzzleforge_core::rng::derive_seed;
 use puzzleforge_core::{Code, Diagnostic, Difficulty, Result, Word, WordList, diagnostic, require};
 
+pub(crate) use self::dealing::without_giveaways;
 pub(crate) use self::deck::Deck;
 pub(crate) use self::pool::{Candidate, Order, Pool};
 pub(crate) use self::room::{GridKind, Room};
