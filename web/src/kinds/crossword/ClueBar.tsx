@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { ClueText } from "../../play/ClueText";
 import { keepFocus } from "../../play/frame/keepFocus";
 import { IconButton } from "../../ui";
 import styles from "./Dock.module.css";
@@ -21,7 +22,7 @@ export function ClueBar({ word, onStep, onPress, children }: ClueBarProps) {
         <button type="button" className={styles.clue} tabIndex={-1} onMouseDown={keepFocus} onClick={onPress}>
           <b>{nameOf(word)}</b>{" "}
           <span dir="auto">
-            {word.clue} <small>{word.lengths}</small>
+            <ClueText clue={word.clue} /> <small>{word.lengths}</small>
           </span>
         </button>
       )}

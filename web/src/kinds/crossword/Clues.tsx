@@ -1,4 +1,5 @@
 import { memo, useEffect, useId, useRef, type KeyboardEvent } from "react";
+import { ClueText } from "../../play/ClueText";
 import { keepFocus } from "../../play/frame/keepFocus";
 import { overshoot } from "../../play/viewport/scale";
 import { Icon } from "../../ui";
@@ -82,7 +83,7 @@ const Clue = memo(function Clue({ word, standing, place, isTabStop, onPick }: Cl
       >
         <b>{word.number}</b>{" "}
         <span dir="auto">
-          {word.clue} <small>{word.lengths}</small>
+          <ClueText clue={word.clue} /> <small>{word.lengths}</small>
         </span>
         <i>
           {standing === "right" && <Icon name="check" size={16} />}

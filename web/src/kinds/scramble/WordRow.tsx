@@ -1,5 +1,6 @@
 /* eslint-disable jsx-a11y/click-events-have-key-events, jsx-a11y/interactive-supports-focus -- The grid holds the focus and takes the keys, for every row and cell. */
 import type { CSSProperties, MouseEvent } from "react";
+import { ClueText } from "../../play/ClueText";
 import { describePlace } from "../../play/grid/places";
 import { Icon } from "../../ui";
 import styles from "./Board.module.css";
@@ -73,7 +74,9 @@ export function WordRow({ id, at: { row, word, line, isDone }, cursor, onTap }: 
     >
       <div className={styles.head} role="rowheader">
         <b>{row + 1}</b>
-        <span dir="auto">{word.clue}</span>
+        <span dir="auto">
+          <ClueText clue={word.clue} />
+        </span>
         <span className="visually-hidden">
           Mixed letters: {word.tiles.join(", ")}.
           {word.groups.length > 1 && ` Words of ${word.groups.map((group) => group.length).join(" and ")} letters.`}
