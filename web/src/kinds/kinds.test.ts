@@ -32,7 +32,8 @@ describe.each(KINDS)("%s", (kind) => {
   test("describes its words if, and only if, it takes some", () => {
     const { words } = definitionOf(kind);
     expect([words !== undefined, makeDefinitionOf(kind).words !== undefined]).toEqual([has("words"), has("words")]);
-    if (has("write_clues")) expect(words?.clues).not.toBe("unused");
+    // A kind that can list clues in place of its words has no use for them otherwise.
+    if (has("write_clues") && !has("show")) expect(words?.clues).not.toBe("unused");
   });
 
   test("has options that start on one of their choices, with a hint for all of those or none", () => {

@@ -19,7 +19,8 @@ export const READING_CHOICES = [
   "title_column",
 ] as const satisfies (keyof ReadingQuery)[];
 
-const hasField = ({ takes }: Key) => takes.type !== "data";
+/** Edits are made in the preview. */
+const hasField = ({ takes, group }: Key) => takes.type !== "data" && group !== "editing";
 const isOption = (key: Key) => hasField(key) && ![...WORD_SOURCES, ...READING_CHOICES].includes(key.name);
 
 const SECTION_KEYS = byKind((kind) => kinds.find((each) => each.kind === kind)?.keys ?? []);
@@ -29,12 +30,15 @@ export const sectionKeys = (kind: Kind) => SECTION_KEYS[kind];
 /** The keys of a section that each have a field. */
 export const optionKeys = (kind: Kind) => sectionKeys(kind).filter(isOption);
 
-/** The same for a puzzle that stands alone. */
+/** The same for a puzzle that stands alone, which always prints in the usual look. */
 export const puzzleKeys = (kind: Kind) =>
-  optionKeys(kind).filter(({ name }) => name !== "count" && name !== "puzzles_per_page");
+  optionKeys(kind).filter((key) => !isOfLook(key) && key.name !== "count" && key.name !== "puzzles_per_page");
 
 /** The keys of a whole book that each have a field. */
 export const BOOK_KEYS = book.filter(hasField);
+
+/** Whether a section's key says how it prints, in place of the book's key of that name. */
+export const isOfLook = ({ group }: Key) => group === "printing";
 
 export const ANY_SECTION_KEYS = KINDS.flatMap(sectionKeys);
 
@@ -49,7 +53,7 @@ export const keysExcept = (keys: Key[], names: readonly string[]) => keys.filter
 export const kindsUsing = ({ name }: Key) =>
   kinds.filter(({ book_keys }) => book_keys.includes(name)).map(({ kind }) => kind);
 
-const takesSeveral = ({ takes }: Key) => ["ramp", "texts", "files"].includes(takes.type);
+const takesSeveral = ({ takes }: Key) => ["ramp", "texts", "files", "pictures"].includes(takes.type);
 
 /** Whether a value is of the type that a key's field holds. Its range is the server's to judge. */
 export function isTypeOf(key: Key, value: unknown): value is Value {

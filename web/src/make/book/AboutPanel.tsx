@@ -18,7 +18,7 @@ export function AboutPanel(props: SettingsProps) {
         hint={
           settings.worksheet
             ? "Sheets with name and date lines. Every pupil gets the same words, in a different grid as far as they allow."
-            : "Puzzles, answer keys and a cover, checked against Amazon KDP’s rules for a paperback."
+            : "Puzzles, answer keys and a cover, checked against Amazon KDP’s rules."
         }
         options={PURPOSES}
         value={settings.worksheet ? "class" : "book"}

@@ -1,5 +1,6 @@
 import type { Key } from "../../api/types";
 import { helpOf, KeyFields, type Wording } from "../form/KeyFields";
+import { LOOK_WORDING } from "../form/look";
 import { keysExcept, keysNamed } from "../keys";
 import type { SettingsProps } from "./props";
 
@@ -24,6 +25,8 @@ const NO_HINT = [
   "subtitle",
   "author",
   "paper",
+  "binding",
+  "keys",
   "title_page",
   "copyright_page",
   "contents",
@@ -31,6 +34,11 @@ const NO_HINT = [
   "blurb",
 ];
 const WORDING: Record<string, Wording | undefined> = {
+  ...LOOK_WORDING,
+  case: { placeholder: "Capitals in grids only" },
+  pictures: { ...LOOK_WORDING.pictures, placeholder: "None" },
+  interleave: { hint: "A page of each in turn, for a variety book." },
+  cover_style: { placeholder: "To suit the style" },
   large_print: { hint: "For readers with low vision." },
   blank_backs: { hint: "No ink shows through a puzzle." },
   font: { hint: "A TTF, OTF or TTC file. Add its bold face too, or a font for another alphabet." },

@@ -3,17 +3,20 @@ import { flushSync } from "react-dom";
 import { asApiError } from "../../api/client";
 import { FormContext, type Form } from "../../diagnostics/useDiagnostics";
 import layout from "../../ui/layout.module.css";
+import { withEdits } from "../draft/basis";
 import { lostUploadIn, missingFiles } from "../draft/files";
 import { canonicalJson } from "../draft/fingerprint";
 import { bookActionFor, sectionAt } from "../draft/fixes";
 import type { Settings } from "../draft/schema";
 import { hasOwnTopic, isRereading } from "../draft/section";
-import { bookObstacles, recipeOf } from "../draft/toRecipe";
+import { bookObstacles, uneditedRecipeOf } from "../draft/toRecipe";
 import { usedBookKeys, withKeysInUse } from "../draft/usedKeys";
 import { bookStore } from "../drafts";
 import { NotKept } from "../form/NotKept";
 import { UploadsContext } from "../form/UploadButton";
+import { useMending } from "../proof/useMending";
 import { useDraft } from "../useDraft";
+import { BookSettings } from "../words/ClueWriting";
 import { AboutPanel } from "./AboutPanel";
 import { CoverPanel } from "./CoverPanel";
 import { Finish } from "./Finish";
@@ -31,8 +34,13 @@ import { usePreflight } from "./usePreflight";
 
 export function BookMaker() {
   const { draft, dispatch, isKept } = useDraft(bookStore);
-  const { settings, sections, pages, kept } = draft;
-  const recipe = useMemo(() => recipeOf({ settings, sections, pages, kept }), [settings, sections, pages, kept]);
+  const { settings, sections, pages, kept, edits } = draft;
+  const unedited = useMemo(
+    () => uneditedRecipeOf({ settings, sections, pages, kept }),
+    [settings, sections, pages, kept],
+  );
+  const recipe = useMemo(() => withEdits(unedited, edits), [unedited, edits]);
+  const mending = useMending(draft, unedited, dispatch);
   // As text, a recipe changes only when the book does, and not when another list is shown.
   const json = useMemo(() => canonicalJson(recipe), [recipe]);
   const unwritten = useUnwritten(draft);
@@ -81,7 +89,9 @@ export function BookMaker() {
           <SubjectStarter key={replacements} draft={draft} onStart={start} />
           <MissingFiles files={missingFiles(draft)} uploads={draft.uploads} dispatch={dispatch} />
           <AboutPanel {...fields} />
-          <Sections sections={sections} isWorksheet={settings.worksheet ?? false} dispatch={dispatch} />
+          <BookSettings value={settings}>
+            <Sections sections={sections} isWorksheet={settings.worksheet ?? false} dispatch={dispatch} />
+          </BookSettings>
           <PagesPanel {...fields} />
           <FrontMatterPanel {...fields} pages={pages} dispatch={dispatch} />
           {!settings.worksheet && <CoverPanel {...fields} />}
@@ -95,6 +105,7 @@ export function BookMaker() {
             obstacles={obstacles}
             preflight={preflight}
             settings={settings}
+            mending={mending}
             onFinish={() => finish.current?.focus()}
           />
           <Finish

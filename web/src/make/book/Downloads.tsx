@@ -10,12 +10,16 @@ import { Warnings } from "../form/Warnings";
 import styles from "./book.module.css";
 
 const INTERIOR = "interior.pdf";
+const PUZZLES = "puzzles.json";
 const RECIPE = "recipe.toml";
 
+/** A file with a `from` is made on demand from that one, and is not among a job's own. */
 const FILES = [
   { file: INTERIOR, name: "Interior", use: "The pages, as a PDF" },
   { file: "cover.pdf", name: "Cover", use: "Back, spine and front, as a PDF" },
-  { file: "puzzles.json", name: "Saved puzzles", use: "So the next volume repeats none" },
+  { file: "keys.pdf", name: "Answer keys", use: "By themselves, as a PDF", from: PUZZLES },
+  { file: "interior.pptx", name: "Slides", use: "To edit in PowerPoint or Canva", from: PUZZLES },
+  { file: PUZZLES, name: "Saved puzzles", use: "So the next volume repeats none" },
   { file: RECIPE, name: "Recipe", use: "To load here again" },
 ];
 
@@ -60,14 +64,16 @@ export function Downloads({
         </Notice>
       )}
       <ul className={styles.downloads} aria-label="Downloads">
-        {FILES.filter(({ file }) => file === RECIPE || files.includes(file)).map(({ file, name, use }) => (
-          <li key={file}>
-            <a href={bookFileUrl(id, file)} download>
-              <Icon name="download" size={20} />
-              <b>{name}</b> <span className={layout.hint}>{use}</span>
-            </a>
-          </li>
-        ))}
+        {FILES.filter(({ file, from }) => file === RECIPE || files.includes(from ?? file)).map(
+          ({ file, name, use }) => (
+            <li key={file}>
+              <a href={bookFileUrl(id, file)} download>
+                <Icon name="download" size={20} />
+                <b>{name}</b> <span className={layout.hint}>{use}</span>
+              </a>
+            </li>
+          ),
+        )}
       </ul>
       {summary?.model_written && (
         <Notice title="It holds model-written text">

@@ -1,5 +1,6 @@
 import { labelOf } from "../../diagnostics/wording";
 import { Button, Notice } from "../../ui";
+import { capitalised } from "../../ui/text";
 import { fileName, isUpload, type NamedFile } from "../draft/files";
 import type { Uploads } from "../draft/schema";
 import { UploadButton } from "../form/UploadButton";
@@ -28,7 +29,7 @@ export function MissingFiles({
       </UploadButton>
     );
     return (
-      <Notice key={wanted} tone="warn" title={`${labelOf(key)}: “${name}” is needed`} actions={choose}>
+      <Notice key={wanted} tone="warn" title={`${capitalised(labelOf(key))}: “${name}” is needed`} actions={choose}>
         {isUpload(wanted)
           ? "The server does not have this upload. It has expired, went with a deleted book, or was sent to another server."
           : "The recipe names it, and a web page cannot open your files by itself."}

@@ -1,27 +1,30 @@
-import { use } from "react";
 import { labelOf } from "../../diagnostics/wording";
-import { Checkbox, Segmented } from "../../ui";
+import { Checkbox } from "../../ui";
 import layout from "../../ui/layout.module.css";
-import { asSentence, capitalised } from "../../ui/text";
-import { CatalogueContext } from "../catalogue";
-import { Panel } from "../form/Disclosure";
-import { SelectField, type Choice } from "../form/fields";
-import { keyNamed } from "../keys";
+import { Disclosure, Panel } from "../form/Disclosure";
+import { KeyFields } from "../form/KeyFields";
+import { keyNamed, keysExcept, keysNamed } from "../keys";
 import { BookFields } from "./BookFields";
 import type { SettingsProps } from "./props";
+import { TrimField, trimName } from "./TrimField";
 
 const STYLES: Record<string, string> = {
   house: "Sans-serif type and a plain, rounded frame.",
   classic: "Serif type, a rule under each title, and ruled grids.",
   playful: "Larger type, shaded titles, and bold letters in a heavy frame.",
+  modern: "Geometric type, open grids, and lists on a shaded panel.",
+  elegant: "A display serif with an ornament, and a double frame.",
+  magazine: "Titles on a black bar, and lists above their grids.",
+  senior: "A typeface made for low vision, striped rows and boxes to tick.",
+  "early-reader": "Letters as children write them, and instructions for a child.",
 };
 
-const trimName = (trim: string) => (/^\d/.test(trim) ? `${trim.replace("x", " × ")} in` : capitalised(trim));
+const OF_WORDS = ["case", "show", "sort_words"];
+const OF_PICTURES = ["pictures", "illustration", "border"];
 
 export function PagesPanel(props: SettingsProps) {
   const { settings, keys, onChange } = props;
-  const { trims } = use(CatalogueContext);
-  const [trimKey, styleKey] = [keyNamed(keys, "trim"), keyNamed(keys, "style")];
+  const styleKey = keyNamed(keys, "style");
   const styles = styleKey?.takes.type === "choice" ? styleKey.takes.choices : [];
   const { trim, footer, style = String(styleKey?.default) } = settings;
   const summary = [
@@ -32,21 +35,14 @@ export function PagesPanel(props: SettingsProps) {
 
   return (
     <Panel title="Pages" summary={summary.filter(Boolean).join(" · ")}>
-      <SelectField
-        label={labelOf("trim")}
-        hint={trim === undefined && trimKey?.default_note ? asSentence(trimKey.default_note) : undefined}
-        choices={[["", "The usual one"], ...trims.map(({ name }): Choice => [name, trimName(name)])]}
-        value={trim}
-        onChange={(trim) => onChange({ trim })}
+      <TrimField {...props} />
+      <KeyFields
+        keys={keysNamed(keys, ["style"])}
+        values={settings}
+        wordingOf={() => ({ hint: STYLES[style] })}
+        onChange={onChange}
       />
-      <Segmented
-        label={labelOf("style")}
-        hint={STYLES[style]}
-        options={styles}
-        value={style}
-        onChange={(style) => onChange({ style: String(style) })}
-      />
-      <BookFields {...props} group="printing" className={layout.numbers} />
+      <BookFields {...props} keys={keysExcept(keys, [...OF_WORDS, ...OF_PICTURES])} group="printing" />
       <div className={layout.tight}>
         {footer !== "" && <BookFields {...props} names={["footer"]} />}
         <Checkbox
@@ -55,6 +51,14 @@ export function PagesPanel(props: SettingsProps) {
           onChange={(isOff) => onChange({ footer: isOff ? "" : undefined })}
         />
       </div>
+      {keysNamed(keys, OF_WORDS).length > 0 && (
+        <Disclosure title="Letters and word lists">
+          <BookFields {...props} names={OF_WORDS} />
+        </Disclosure>
+      )}
+      <Disclosure title="Pictures and borders">
+        <BookFields {...props} names={OF_PICTURES} />
+      </Disclosure>
     </Panel>
   );
 }

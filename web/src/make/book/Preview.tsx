@@ -2,13 +2,17 @@ import { useCallback, useMemo, useState, type Ref } from "react";
 import { previewPage } from "../../api/client";
 import { useLatest, type Latest } from "../../api/useLatest";
 import { ErrorNotice } from "../../diagnostics/ErrorNotice";
-import { Button, classes, Icon, Notice, Segmented, Spinner } from "../../ui";
+import { Button, classes, Dialog, Icon, IconButton, Notice, Segmented, Spinner } from "../../ui";
 import layout from "../../ui/layout.module.css";
 import { asSentence } from "../../ui/text";
 import type { Settings } from "../draft/schema";
 import { lacksCover } from "../draft/toRecipe";
 import { Bullets } from "../form/Bullets";
-import { Stepper } from "../form/Stepper";
+import { EditList } from "../proof/EditList";
+import { PageStepper } from "../proof/PageStepper";
+import { placesOf } from "../proof/places";
+import { PuzzleTools } from "../proof/PuzzleTools";
+import type { Mending } from "../proof/useMending";
 import styles from "./preview.module.css";
 import { verdict } from "./report";
 import type { Checked } from "./usePreflight";
@@ -32,14 +36,26 @@ interface PreviewProps {
   findsWords: boolean;
   preflight: Latest<Checked>;
   settings: Settings;
+  mending: Mending;
   onFinish: () => void;
 }
 
-export function Preview({ ref, obstacles, isRereading, findsWords, preflight, settings, onFinish }: PreviewProps) {
+export function Preview({
+  ref,
+  obstacles,
+  isRereading,
+  findsWords,
+  preflight,
+  settings,
+  mending,
+  onFinish,
+}: PreviewProps) {
   const [view, setView] = useState("pages");
   const [wantedPage, setPage] = useState(1);
+  const [isEnlarged, setEnlarged] = useState(false);
   const { recipe, pages = 0 } = preflight.data ?? {};
   const page: Page = view === "cover" && !settings.worksheet ? "cover" : Math.max(1, Math.min(wantedPage, pages));
+  const places = useMemo(() => (preflight.data ? placesOf(preflight.data) : []), [preflight.data]);
   const lacksTitle = page === "cover" && lacksCover(settings);
   const needs = lacksTitle ? [...obstacles, "A cover needs a title or a picture."] : obstacles;
 
@@ -64,20 +80,19 @@ export function Preview({ ref, obstacles, isRereading, findsWords, preflight, se
     >
       <div className={styles.tools}>
         {!settings.worksheet && <Segmented label="Show" hideLabel options={VIEWS} value={view} onChange={setView} />}
-        {page !== "cover" && shown && (
-          <Stepper noun="page" index={page - 1} count={pages} onStep={(index) => setPage(index + 1)}>
-            <select aria-label="Page" value={page} onChange={(event) => setPage(Number(event.target.value))}>
-              {Array.from({ length: pages }, (_, index) => (
-                <option key={index} value={index + 1}>
-                  {index + 1} of {pages}
-                </option>
-              ))}
-            </select>
-          </Stepper>
-        )}
+        {page !== "cover" && shown && <PageStepper page={page} pages={pages} onPage={setPage} />}
       </div>
       <div className={styles.stage} aria-busy={isPending || isRereading}>
         {shown && <PagePicture {...shown} isOutdated={isPending || isRereading || failed.error !== undefined} />}
+        {shown && (
+          <IconButton
+            icon="search"
+            label="Enlarge"
+            variant="secondary"
+            className={styles.lens}
+            onClick={() => setEnlarged(true)}
+          />
+        )}
         {needs.length > 0 && !shown && (
           <div className={styles.needs}>
             <Icon name="book" size={40} />
@@ -104,6 +119,10 @@ export function Preview({ ref, obstacles, isRereading, findsWords, preflight, se
           <ErrorNotice error={failed.error} onRetry={failed.retry} />
         </div>
       </div>
+      {page !== "cover" && shown && (
+        <PuzzleTools places={places} page={page} isOutdated={!isWanted} mending={mending} onPage={setPage} />
+      )}
+      <EditList mending={mending} places={places} />
       <div className={styles.onward}>
         <span className={layout.hint}>
           {shown && preflight.data && !preflight.error && !preflight.waiting && verdict(preflight.data)}
@@ -112,6 +131,12 @@ export function Preview({ ref, obstacles, isRereading, findsWords, preflight, se
           Check and make
         </Button>
       </div>
+      {isEnlarged && shown && (
+        <Dialog title="A closer look" className={styles.enlarged} onClose={() => setEnlarged(false)}>
+          {page !== "cover" && <PageStepper page={page} pages={pages} onPage={setPage} />}
+          <PagePicture {...shown} isOutdated={isPending} />
+        </Dialog>
+      )}
     </section>
   );
 }

@@ -33,7 +33,9 @@ export function RecipeBar({ draft, dispatch }: { draft: BookDraft; dispatch: Dis
         // JavaScript has already rounded a longer number, so the puzzles could not be the same.
         const seed = Number.isSafeInteger(recipe.seed ?? 0) ? undefined : randomSeed();
         setNewSeed(seed);
-        dispatch({ type: "recipeLoaded", recipe: { ...recipe, seed: seed ?? recipe.seed } });
+        dispatch({ type: "recipeLoaded", recipe: seed === undefined ? recipe : { ...recipe, seed: 0 } });
+        // As a change of its own, which sets the recipe's edits aside.
+        if (seed !== undefined) dispatch({ type: "settingsChanged", change: { seed } });
       });
     });
 

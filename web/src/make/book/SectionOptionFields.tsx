@@ -9,7 +9,8 @@ import { sectionInUse } from "../draft/usedKeys";
 import { isWordlessSection, ONLY_WITH_WORDS } from "../draft/wordless";
 import { Disclosure } from "../form/Disclosure";
 import { helpOf, KeyFields, type Wording } from "../form/KeyFields";
-import { BOOK_KEYS, keyNamed, keysExcept, keysNamed, optionKeys } from "../keys";
+import { LOOK_WORDING } from "../form/look";
+import { BOOK_KEYS, isOfLook, keyNamed, keysExcept, keysNamed, optionKeys } from "../keys";
 import { KeptKeys } from "./KeptKeys";
 
 interface SectionOptionFieldsProps {
@@ -37,6 +38,7 @@ export function SectionOptionFields({ section, isWorksheet, dispatch }: SectionO
     offersRamps: true,
     hint: main.includes(key.name) ? undefined : (hints?.[key.name] ?? helpOf(key)),
     placeholder: keyNamed(BOOK_KEYS, key.name) ? "As the whole book" : placeholders?.[key.name],
+    ...LOOK_WORDING[key.name],
     ...own[key.name],
   });
   const fields = { values: options, onChange, wordingOf };
@@ -59,8 +61,11 @@ export function SectionOptionFields({ section, isWorksheet, dispatch }: SectionO
       )}
 
       <Disclosure title="More options">
-        <KeyFields keys={keysExcept(keys, main)} {...fields} />
+        <KeyFields keys={keysExcept(keys, main).filter((key) => !isOfLook(key))} {...fields} />
         <KeptKeys kept={sectionInUse(section).kept} onDrop={(key) => dispatch({ type: "keyDropped", key })} />
+      </Disclosure>
+      <Disclosure title="This section’s own look">
+        <KeyFields keys={keys.filter(isOfLook)} {...fields} />
       </Disclosure>
     </>
   );

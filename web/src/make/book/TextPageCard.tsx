@@ -3,6 +3,7 @@ import layout from "../../ui/layout.module.css";
 import { capitalised } from "../../ui/text";
 import type { TextPageDraft } from "../draft/schema";
 import { TextField } from "../form/fields";
+import { PicturesField } from "../form/PicturesField";
 import { useConfirm } from "../form/useConfirm";
 import { CardButtons } from "./CardButtons";
 import type { Dispatch } from "./props";
@@ -15,7 +16,12 @@ interface TextPageCardProps {
   dispatch: Dispatch;
 }
 
-export function TextPageCard({ page: { id, title, text, back = false }, index, total, dispatch }: TextPageCardProps) {
+export function TextPageCard({
+  page: { id, title, text, picture, back = false },
+  index,
+  total,
+  dispatch,
+}: TextPageCardProps) {
   const { ask, dialog } = useConfirm();
   const name = `your page ${index + 1}`;
   const change = (change: Partial<TextPageDraft>) => dispatch({ type: "pageChanged", id, change });
@@ -46,6 +52,12 @@ export function TextPageCard({ page: { id, title, text, back = false }, index, t
           hint="Leave an empty line between paragraphs."
           value={text}
           onChange={(text = "") => change({ text })}
+        />
+        <PicturesField
+          label="Picture"
+          hint="One drawing’s name or emoji, such as teddy bear. It stands above the text."
+          value={picture === undefined ? [] : [picture]}
+          onChange={(pictures) => change({ picture: pictures.find((each) => each !== picture) ?? pictures[0] })}
         />
         <Checkbox label="At the back, after the answer keys" checked={back} onChange={(back) => change({ back })} />
       </div>

@@ -14,6 +14,9 @@ export function isFilePath(mask: string): boolean {
   return /[./\\]/.test(mask);
 }
 
+/** A picture is a file, or else the name of a drawing. */
+export const isPictureFile = (picture: string) => isUpload(picture) || /\.(png|jpe?g|svg)$/i.test(picture);
+
 export function fileName(path: string, uploads: Uploads = {}): string {
   return uploads[path]?.name ?? path.split(/[/\\]/).pop() ?? path;
 }
@@ -24,7 +27,11 @@ export const isUpload = (path: string) => /^uploads\/[\w-]{22}\/[^/]+$/.test(pat
 /** The files that the values of some keys name. */
 function filesIn(values: Values, keys: Key[]): NamedFile[] {
   return keys.flatMap(({ name, takes: { type } }) => {
-    const isFile = (path: string) => type === "file" || type === "files" || (type === "mask" && isFilePath(path));
+    const isFile = (path: string) =>
+      type === "file" ||
+      type === "files" ||
+      (type === "mask" && isFilePath(path)) ||
+      (type === "pictures" && isPictureFile(path));
     const paths = [values[name]].flat().filter((path) => typeof path === "string");
     return paths.filter((path) => path !== "" && isFile(path)).map((path) => ({ key: name, path }));
   });
@@ -35,6 +42,7 @@ function namedFiles(draft: BookDraft): NamedFile[] {
   const files = [
     ...sections.flatMap(({ kind, options }) => filesIn(options, optionKeys(kind))),
     ...filesIn(settings, BOOK_KEYS),
+    ...draft.pages.flatMap(({ picture = "" }) => (isPictureFile(picture) ? { key: "picture", path: picture } : [])),
   ];
   return files.filter(({ path }, index) => files.findIndex((file) => file.path === path) === index);
 }
@@ -74,6 +82,7 @@ export function withFileReplaced(draft: BookDraft, wanted: string, path: string 
   return {
     ...draft,
     settings: replaced(draft.settings, BOOK_KEYS),
+    pages: draft.pages.map((page) => (page.picture === wanted ? { ...page, picture: path } : page)),
     sections: draft.sections.map((section) => ({
       ...section,
       options: replaced(section.options, optionKeys(section.kind)),

@@ -18,11 +18,12 @@ export function sectionAt({ sections }: BookDraft, index: number | undefined) {
   return sections[index ?? (sections.length === 1 ? 0 : -1)];
 }
 
-/** A fix's key is the book's if the book has such a key, and otherwise the section's. */
+/** A fix's key is the book's if the book has such a key, unless the section has set its own. */
 export function bookActionFor(draft: BookDraft, fix: Fix, index: number | undefined): BookAction | undefined {
   const setting = changeFor(fix, BOOK_KEYS);
-  if (setting) return { type: "settingsChanged", change: setting };
   const section = sectionAt(draft, index);
+  const isOverridden = fix.key !== "title" && section?.options[fix.key] !== undefined;
+  if (setting && !isOverridden) return { type: "settingsChanged", change: setting };
   if (!section) return undefined;
   const change = changeFor(fix, optionKeys(section.kind));
   const action: SectionAction | undefined = isTopicFix(fix)

@@ -4,6 +4,7 @@ import type { Key } from "../../api/types";
 import { STARTING_KIND } from "../../kinds/forMake";
 import { isRecord } from "../../ui/storage";
 import { BOOK_KEYS, fieldValue, optionKeys, READING_CHOICES } from "../keys";
+import { editsIn } from "./edits";
 import {
   DirectionSchema,
   KindSchema,
@@ -25,17 +26,28 @@ const FILE_KEYS = ["words_file", "clues_file"] as const;
 /** The uploads of the draft that it replaces stay known, since a recipe downloaded from here names them. */
 export function draftFromRecipe(recipe: object, earlier: BookDraft): BookDraft {
   const { section, page, ...keys } = keysOf(recipe);
-  const [settings, kept]: [Settings, Keys] = split(BOOK_KEYS, keys);
+  const [list, others] = editsIn(keys);
+  const [settings, kept]: [Settings, Keys] = split(BOOK_KEYS, others);
   let nextId = earlier.nextId;
   const sections = tables(section).map((table) => sectionFrom(table, nextId++));
-  const pages = tables(page).map(({ title, text, back }) => ({
+  const pages = tables(page).map(({ title, text, back, picture }) => ({
     id: nextId++,
     title: textOf(title),
     text: textOf(text) ?? "",
     back: back === true,
+    ...compact({ picture: textOf(picture) }),
   }));
   const seed = settings.seed ?? earlier.settings.seed;
-  return { version: 1, settings: { ...settings, seed }, sections, pages, uploads: earlier.uploads, kept, nextId };
+  return {
+    version: 1,
+    settings: { ...settings, seed },
+    sections,
+    pages,
+    uploads: earlier.uploads,
+    kept,
+    nextId,
+    ...(list.length > 0 && { edits: { list } }),
+  };
 }
 
 function sectionFrom({ kind: given, ...keys }: Keys, id: number): SectionDraft {
@@ -76,8 +88,14 @@ function sectionFrom({ kind: given, ...keys }: Keys, id: number): SectionDraft {
   return { ...section, source: "topics", topics, ownTopics, kept: without(rest, [from]) };
 }
 
-function listFrom({ title, fact, chapter, source, words }: Keys): WordList {
-  const about = compact({ title: textOf(title), fact: textOf(fact), chapter: textOf(chapter), source: textOf(source) });
+function listFrom({ title, fact, chapter, message, source, words }: Keys): WordList {
+  const about = compact({
+    title: textOf(title),
+    fact: textOf(fact),
+    chapter: textOf(chapter),
+    message: textOf(message),
+    source: textOf(source),
+  });
   return { ...about, words: Array.isArray(words) ? words.map(entryFrom) : [] };
 }
 

@@ -3,8 +3,8 @@ import type { PuzzleRequest } from "../../api/types";
 import type { Preset } from "../../kinds/definition";
 import { STARTING_KIND } from "../../kinds/forMake";
 import { KIND_NAMES } from "../../kinds/names";
-import { needsClues } from "../../kinds/registry";
-import { puzzleKeys } from "../keys";
+import { keyNamed, puzzleKeys } from "../keys";
+import { asksForClues, canWriteClues, getsClues } from "./clues";
 import type { PuzzleDraft, Uploads, Values } from "./schema";
 import { compact, only, without } from "./values";
 import { isWordlessPuzzle, ONLY_WITH_WORDS } from "./wordless";
@@ -59,22 +59,22 @@ export function puzzleReducer(draft: PuzzleDraft, action: PuzzleAction): PuzzleD
 /** What the user must do before there is anything to ask the server for. */
 export function puzzleObstacle(draft: PuzzleDraft): string | undefined {
   if (isWordlessPuzzle(draft)) return undefined;
-  const { kind, options, words } = draft;
+  const { kind, words } = draft;
   const list = words.lists[words.shown];
   if (!list || countWords([list]) === 0) return "Add some words first: paste them, or choose a file.";
-  const unclued = needsClues(kind) && !options.write_clues ? list.words.find(lacksClue) : undefined;
+  const unclued = asksForClues(draft) && !getsClues(draft) ? list.words.find(lacksClue) : undefined;
   return unclued && `A ${KIND_NAMES[kind].toLowerCase()} needs a clue for every word, and “${unclued.word}” has none.`;
 }
 
 export function puzzleRequest(draft: PuzzleDraft): PuzzleRequest {
   const { kind, options, words } = draft;
-  const keys = compact(only(options, puzzleKeys(kind)));
+  const keys = compact(without(only(options, puzzleKeys(kind)), canWriteClues(draft) ? [] : ["write_clues"]));
   if (isWordlessPuzzle(draft)) return { kind, ...without(keys, ONLY_WITH_WORDS) };
-  const { title, fact, source, words: entries = [] } = words.lists[words.shown] ?? {};
-  // A list's own title would win over the one that was typed, so it is only a fallback here.
+  const { title, message, fact, source, words: entries = [] } = words.lists[words.shown] ?? {};
+  // A list's own title and message would win over those that were typed, so they are only fallbacks here.
   return {
     kind,
-    ...compact({ title }),
+    ...compact({ title, message: keyNamed(puzzleKeys(kind), "message") && message }),
     ...keys,
     lists: [recipeList({ fact, source, words: entries })],
   } as PuzzleRequest;

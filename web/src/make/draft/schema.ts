@@ -57,7 +57,14 @@ const EntrySchema = v.object({
   clue_source: text,
   direction: v.optional(DirectionSchema),
 });
-const ListSchema = v.object({ title: text, fact: text, chapter: text, source: text, words: v.array(EntrySchema) });
+const ListSchema = v.object({
+  title: text,
+  fact: text,
+  chapter: text,
+  message: text,
+  source: text,
+  words: v.array(EntrySchema),
+});
 
 const ChoicesSchema = v.object(v.entriesFromList(READING_CHOICES, text));
 
@@ -117,7 +124,15 @@ const SectionSchema = v.object({
   kept,
 });
 
-const TextPageSchema = v.object({ id: v.number(), title: text, text: v.string(), back: flag });
+const TextPageSchema = v.object({ id: v.number(), title: text, text: v.string(), back: flag, picture: text });
+
+const EditSchema = v.variant("type", [
+  v.object({ type: v.literal("drop"), number: v.number(), title: text }),
+  v.object({ type: v.literal("redo"), number: v.number() }),
+  // `to` counts dropped puzzles too. A recipe's moves are pinned all at once, and the user's follow one by one.
+  v.object({ type: v.literal("move"), number: v.number(), to: v.number(), isPinned: flag }),
+  v.object({ type: v.literal("replace"), number: v.number(), old: v.string(), word: v.string(), clue: text }),
+]);
 
 export const BookDraftSchema = v.object({
   version: v.literal(1),
@@ -129,6 +144,8 @@ export const BookDraftSchema = v.object({
   lostUploads: texts,
   kept,
   nextId: v.number(),
+  /** With the basis of the puzzles that they were made on. A loaded recipe's have none until it has all its files. */
+  edits: v.optional(v.object({ list: v.array(EditSchema), basis: number })),
   /** The book last ordered, and a fingerprint of its recipe that tells when the draft has moved on. */
   job: v.optional(v.object({ id: v.string(), fingerprint: v.number() })),
 });
@@ -142,4 +159,5 @@ export type Uploads = v.InferOutput<typeof UploadsSchema>;
 export type PuzzleDraft = v.InferOutput<typeof PuzzleDraftSchema>;
 export type SectionDraft = v.InferOutput<typeof SectionSchema>;
 export type TextPageDraft = v.InferOutput<typeof TextPageSchema>;
+export type Edit = v.InferOutput<typeof EditSchema>;
 export type BookDraft = v.InferOutput<typeof BookDraftSchema>;

@@ -1,31 +1,36 @@
 /** From a draft to the recipe that the server takes. */
 import type { Recipe } from "../../api/types";
-import { hasWords, needsClues } from "../../kinds/registry";
+import { hasWords } from "../../kinds/registry";
+import { withEdits } from "./basis";
+import { asksForClues, canWriteClues, getsClues } from "./clues";
 import { fileName, missingFiles } from "./files";
 import type { BookDraft, SectionDraft, Settings } from "./schema";
 import { hasOwnTopic, isOnePicked, listsInUse, subjectOf } from "./section";
 import { withKeysInUse } from "./usedKeys";
-import { compact, without } from "./values";
+import { compact, trimmed, without } from "./values";
 import { isWordlessSection, ONLY_WITH_WORDS } from "./wordless";
 import { lacksClue, recipeList } from "./words";
 
+export const recipeOf = (draft: BookDraft) => withEdits(uneditedRecipeOf(draft), draft.edits);
+
 /** The server checks every key, so those that are kept from a loaded recipe go back unchecked. */
-export function recipeOf(draft: Pick<BookDraft, "settings" | "sections" | "pages" | "kept">): Recipe {
+export function uneditedRecipeOf(draft: Pick<BookDraft, "settings" | "sections" | "pages" | "kept">): Recipe {
   const { settings, sections, pages, kept } = withKeysInUse(draft);
   const page = pages
-    .filter(({ title = "", text }) => (title + text).trim() !== "")
-    .map(({ title, text, back }) => ({ ...compact({ title, back }), text }));
-  const block = settings.block?.map((word) => word.trim()).filter((word) => word !== "");
+    .filter(({ title = "", text, picture = "" }) => (title + text + picture).trim() !== "")
+    .map(({ title, text, back, picture }) => ({ ...compact({ title, back, picture: picture?.trim() }), text }));
   // An empty footer is a choice: it takes the usual one away.
   return {
     ...kept,
-    ...compact({ ...settings, seed: settings.seed ?? 0, block, page }, ["footer"]),
-    section: sections.map((section) => sectionOf(section, settings.worksheet ?? false)),
+    ...compact({ ...trimmed(settings), seed: settings.seed ?? 0, page }, ["footer"]),
+    section: sections.map((section) => sectionOf(section, settings)),
   } as Recipe;
 }
 
-function sectionOf(section: SectionDraft, isWorksheet: boolean): object {
-  const { kind, kept, options } = section;
+function sectionOf(section: SectionDraft, settings: Settings): object {
+  const { kind, kept } = section;
+  const isWorksheet = settings.worksheet ?? false;
+  const options = trimmed(without(section.options, canWriteClues(section, settings) ? [] : ["write_clues"]));
   if (isWordlessSection(section, isWorksheet)) return { kind, ...kept, ...compact(without(options, ONLY_WITH_WORDS)) };
   // The server is sent only the list, and so cannot tell that it was picked.
   const count = options.count ?? (!isWorksheet && isOnePicked(section) ? 1 : undefined);
@@ -46,15 +51,16 @@ function wordsOf(section: SectionDraft, isWorksheet: boolean): Record<string, un
 export function bookObstacles(draft: BookDraft): string[] {
   if (draft.sections.length === 0) return ["Add a section of puzzles."];
   const ofSections = draft.sections.flatMap((section, index) => {
-    const obstacle = hasWords(section.kind) ? wordsObstacle(section, draft.settings.worksheet ?? false) : undefined;
+    const obstacle = hasWords(section.kind) ? wordsObstacle(section, draft.settings) : undefined;
     return obstacle ? [`Section ${index + 1} ${obstacle}.`] : [];
   });
   const ofFiles = missingFiles(draft).map(({ path }) => `The file “${fileName(path, draft.uploads)}” is needed.`);
   return [...ofSections, ...ofFiles];
 }
 
-function wordsObstacle(section: SectionDraft, isWorksheet: boolean): string | undefined {
-  const { kind, source, topics, words, wantedFile, options, kept } = section;
+function wordsObstacle(section: SectionDraft, settings: Settings): string | undefined {
+  const { source, topics, words, wantedFile, kept } = section;
+  const isWorksheet = settings.worksheet ?? false;
   if (isWordlessSection(section, isWorksheet)) return undefined;
   if (source === "topics") return topics.length === 0 && !("topic" in kept) ? "needs a topic" : undefined;
   if (source === "subject") return subjectOf(section) === "" ? "needs a subject" : undefined;
@@ -62,7 +68,10 @@ function wordsObstacle(section: SectionDraft, isWorksheet: boolean): string | un
   if (words.isStale) return "has words that are not read yet";
   const lists = listsInUse(section, isWorksheet);
   if (lists.length === 0) return "needs words: paste them, choose a file or pick a topic";
-  const unclued = needsClues(kind) && !options.write_clues ? lists.flatMap((list) => list.words.filter(lacksClue)) : [];
+  const unclued =
+    asksForClues(section, settings) && !getsClues(section, settings)
+      ? lists.flatMap((list) => list.words.filter(lacksClue))
+      : [];
   const more = unclued.length > 1 ? ` and ${unclued.length - 1} more` : "";
   return unclued[0] && `needs a clue for “${unclued[0].word}”${more}`;
 }

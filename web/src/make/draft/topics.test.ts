@@ -29,7 +29,7 @@ test("a section names a topic only while one in free text is chosen", () => {
   expect(recipeOf(listed).section).toEqual([{ kind: "crossword", theme: "space" }]);
 });
 
-test("missing clues are an obstacle unless they are to be written, which only a crossword asks for", () => {
+test("missing clues are an obstacle unless they are to be written, which a list of words has no use for", () => {
   const byHand = edit(load(BARE), { type: "optionsChanged", change: { write_clues: false } });
   expect(bookObstacles(byHand)).toEqual(["Section 1 needs a clue for “oak” and 1 more."]);
   const search = edit(load(BARE), { type: "kindChosen", kind: "wordsearch" });

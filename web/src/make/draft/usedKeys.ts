@@ -5,7 +5,8 @@ import type { BookDraft, SectionDraft } from "./schema";
 import { compact, only, without } from "./values";
 
 /** A class set is not bound or sold, so its form has no cover either. */
-const isOnlyForBooks = ({ name, group }: Key) => group === "cover" || name === "paper" || name === "allow_repeats";
+const isOnlyForBooks = ({ name, group }: Key) =>
+  group === "cover" || ["paper", "binding", "allow_repeats"].includes(name);
 
 export function usedBookKeys({ settings, sections }: Pick<BookDraft, "settings" | "sections">): Key[] {
   const set = compact(settings);
@@ -14,7 +15,9 @@ export function usedBookKeys({ settings, sections }: Pick<BookDraft, "settings" 
     return (
       (users.length === 0 || sections.some(({ kind }) => users.includes(kind))) &&
       (key.needs.length === 0 || key.needs.some((need) => need in set)) &&
-      !(settings.worksheet && isOnlyForBooks(key))
+      !(settings.worksheet && isOnlyForBooks(key)) &&
+      !(key.name === "keys_per_page" && settings.keys === "after") &&
+      !(key.name === "interleave" && sections.length < 2)
     );
   });
 }

@@ -15,6 +15,13 @@ export function compact<T extends object>(value: T, blankCounts: readonly string
   return Object.fromEntries(entries) as Partial<T>;
 }
 
+/** Lists are held as they were typed between commas. This takes off their spaces and empty items. */
+export function trimmed<T extends object>(values: T): T {
+  const tidy = (items: unknown[]) => items.map((item) => String(item).trim()).filter((item) => item !== "");
+  const entries = Object.entries(values) as [string, unknown][];
+  return Object.fromEntries(entries.map(([key, value]) => [key, Array.isArray(value) ? tidy(value) : value])) as T;
+}
+
 export function without<T extends object>(value: T, keys: readonly string[]): Partial<T> {
   return Object.fromEntries(Object.entries(value).filter(([key]) => !keys.includes(key))) as Partial<T>;
 }

@@ -4,9 +4,17 @@ import layout from "../../ui/layout.module.css";
 import styles from "./Disclosure.module.css";
 
 /** Options that most people can leave alone. */
-export function Disclosure({ title, children }: { title: string; children: ReactNode }) {
+export function Disclosure({
+  title,
+  startsOpen,
+  children,
+}: {
+  title: string;
+  startsOpen?: boolean;
+  children: ReactNode;
+}) {
   return (
-    <details className={styles.disclosure}>
+    <details className={styles.disclosure} open={startsOpen}>
       <summary>
         <Icon name="right" size={16} />
         {title}

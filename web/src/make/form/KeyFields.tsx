@@ -7,6 +7,7 @@ import { asSentence } from "../../ui/text";
 import type { Values } from "../draft/schema";
 import type { Value } from "../keys";
 import { NumberField, SelectField, TextField, type Choice } from "./fields";
+import { PicturesField } from "./PicturesField";
 import { ShapeField } from "./ShapeField";
 import { UploadField } from "./UploadField";
 
@@ -98,6 +99,10 @@ export function KeyField({
       return <UploadField name={name} label={label} hint={hint} paths={texts} onChange={set} />;
     case "mask":
       return <ShapeField label={label} value={text} onChange={set} />;
+    case "pictures":
+      return <PicturesField {...typed} value={texts} />;
+    // Only edits take numbers, and those are made in the preview.
+    case "numbers":
     case "data":
       return null;
   }
@@ -118,7 +123,7 @@ function rampsOf(steps: KeyChoice[]): Choice[] {
 
 const isLong = ({ takes }: Key) => takes.type === "text" && takes.max_chars > ONE_LINE_CHARS;
 const isSwitch = ({ takes }: Key) => takes.type === "switch";
-const isWide = (key: Key) => isLong(key) || ["texts", "file", "files"].includes(key.takes.type);
+const isWide = (key: Key) => isLong(key) || ["texts", "file", "files", "pictures"].includes(key.takes.type);
 
 interface KeyFieldsProps extends Pick<KeyFieldProps, "values" | "onChange"> {
   keys: Key[];

@@ -19,10 +19,15 @@ interface Upload {
   action: string;
 }
 
+const PICTURE: Upload = { kind: "cover", accept: ".png,.jpg,.jpeg,.svg", action: "Upload a picture" };
+
 const UPLOADS: Record<string, Upload | undefined> = {
   mask: { kind: "mask", accept: ".png,.svg", action: "Upload a shape" },
   font: { kind: "font", accept: ".ttf,.otf,.ttc", action: "Add a font" },
   cover_art: { kind: "cover", accept: ".png,.jpg,.jpeg", action: "Choose a picture" },
+  illustration: PICTURE,
+  border: PICTURE,
+  picture: PICTURE,
   avoid: { kind: "puzzles", accept: ".json", action: "Add saved puzzles" },
 };
 
@@ -45,7 +50,9 @@ export function UploadButton({ fileKey, onUploaded, beside, children }: UploadBu
   const send = (file: File) =>
     task.run(async () => {
       checkSize(file);
-      const { path, expires_at } = await upload(file, kind, file.name);
+      // The server takes an SVG only as a shape, but any key may then name it.
+      const sentAs = kind === "cover" && accept?.includes(".svg") && /\.svg$/i.test(file.name) ? "mask" : kind;
+      const { path, expires_at } = await upload(file, sentAs, file.name);
       add?.({ [path]: { name: file.name, expiresAt: expires_at } });
       onUploaded(path);
     });

@@ -1,5 +1,6 @@
 import type { Key } from "../../api/types";
 import { makeDefinitionOf } from "../../kinds/forMake";
+import layout from "../../ui/layout.module.css";
 import type { PuzzleDraft, Values } from "../draft/schema";
 import { isWordlessPuzzle, ONLY_WITH_WORDS } from "../draft/wordless";
 import { Disclosure } from "../form/Disclosure";
@@ -13,6 +14,7 @@ export function PuzzleOptions({ draft, onChange }: { draft: PuzzleDraft; onChang
   const keys = keysExcept(puzzleKeys(kind), ["write_clues", ...(isWordlessPuzzle(draft) ? ONLY_WITH_WORDS : [])]);
   const own: Record<string, Wording | undefined> = {
     title: { placeholder: words.lists[words.shown]?.title },
+    message: { placeholder: words.lists[words.shown]?.message },
     difficulty: { hint: hints?.difficulty },
     words_per_puzzle: { placeholder: "All of them", hint: "Draws this many from a long list." },
   };
@@ -27,6 +29,9 @@ export function PuzzleOptions({ draft, onChange }: { draft: PuzzleDraft; onChang
       <KeyFields keys={keysNamed(keys, main)} {...fields} />
       <Disclosure title="More options">
         <KeyFields keys={keysExcept(keys, main)} {...fields} />
+        <p className={layout.hint}>
+          For a sheet in another style, in lower case or with pictures, make a class set of one.
+        </p>
       </Disclosure>
     </>
   );

@@ -1,10 +1,9 @@
 import { use, type KeyboardEvent } from "react";
 import type { Kind } from "../../api/types";
-import { needsClues } from "../../kinds/registry";
 import { classes, IconButton } from "../../ui";
 import { DirectionSchema, type Direction, type Entry } from "../draft/schema";
 import { lacksClue } from "../draft/words";
-import { WritesClues } from "./ClueWriting";
+import { AsksForClues, WritesClues } from "./ClueWriting";
 import { detailOf } from "./detail";
 import styles from "./words.module.css";
 
@@ -21,6 +20,7 @@ interface EntryRowProps {
 }
 
 export function EntryRow({ kind, entry, number, isFound, onChange, onRemove, onEnter }: EntryRowProps) {
+  const asksForClues = use(AsksForClues);
   const writesClues = use(WritesClues);
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key === "Enter" && !event.nativeEvent.isComposing) onEnter?.();
@@ -35,17 +35,17 @@ export function EntryRow({ kind, entry, number, isFound, onChange, onRemove, onE
         value={entry.word}
         onChange={(event) => onChange({ word: event.target.value })}
       />
-      {detailOf(kind) === "clue" && (
+      {detailOf(kind, asksForClues) === "clue" && (
         <input
           {...text}
           aria-label={`Clue ${number}`}
-          aria-invalid={needsClues(kind) && lacksClue(entry) && !writesClues}
+          aria-invalid={asksForClues && lacksClue(entry) && !writesClues}
           placeholder={writesClues ? "To be written" : "Its clue"}
           value={entry.clue ?? ""}
           onChange={(event) => onChange({ clue: event.target.value })}
         />
       )}
-      {detailOf(kind) === "direction" && (
+      {detailOf(kind, asksForClues) === "direction" && (
         <select
           aria-label={`Direction ${number}`}
           value={entry.direction ?? ""}

@@ -1,4 +1,4 @@
-import { useRef, useState } from "react";
+import { use, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import type { Kind } from "../../api/types";
 import { Button, classes } from "../../ui";
@@ -7,6 +7,7 @@ import { capitalised } from "../../ui/text";
 import type { Entry } from "../draft/schema";
 import type { WordsAction } from "../draft/words";
 import { Stepper } from "../form/Stepper";
+import { AsksForClues } from "./ClueWriting";
 import { detailOf } from "./detail";
 import { EntryRow } from "./EntryRow";
 import styles from "./words.module.css";
@@ -21,13 +22,14 @@ interface EntryTableProps {
 }
 
 export function EntryTable({ kind, entries, dispatch }: EntryTableProps) {
+  const asksForClues = use(AsksForClues);
   const table = useRef<HTMLDivElement>(null);
   const [wantedPage, setPage] = useState(0);
   const [query, setQuery] = useState("");
   const pages = Math.max(1, Math.ceil(entries.length / ROWS));
   const page = Math.min(wantedPage, pages - 1);
   const first = page * ROWS;
-  const detail = detailOf(kind);
+  const detail = detailOf(kind, asksForClues);
   const [found, setFound] = useState<number>();
 
   function add() {

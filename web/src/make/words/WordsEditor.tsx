@@ -7,6 +7,7 @@ import { countWords, type WordsAction } from "../draft/words";
 import { Disclosure } from "../form/Disclosure";
 import { TextField } from "../form/fields";
 import { useConfirm } from "../form/useConfirm";
+import { keyNamed, optionKeys } from "../keys";
 import { EntryTable } from "./EntryTable";
 import { ListPicker, type ListUse } from "./ListPicker";
 import { tally } from "./tally";
@@ -24,10 +25,11 @@ interface WordsEditorProps {
 export function WordsEditor({ kind, words, purpose, dispatch, onReplace }: WordsEditorProps) {
   const { ask, dialog } = useConfirm();
   const list = words.lists[words.shown] ?? { words: [] };
-  const about = (key: "title" | "fact" | "chapter") => ({
+  const about = (key: "title" | "fact" | "chapter" | "message") => ({
     value: list[key],
     onChange: (value: string | undefined) => dispatch({ type: "listChanged", change: { [key]: value } }),
   });
+  const hasMessage = keyNamed(optionKeys(kind), "message") !== undefined;
   const count = countWords([list]);
   const removing = count > 0 && {
     title: "Remove this list?",
@@ -52,12 +54,15 @@ export function WordsEditor({ kind, words, purpose, dispatch, onReplace }: Words
       />
       {purpose !== "puzzle" && (
         <>
-          <Disclosure title="This list’s title, fact and chapter">
+          <Disclosure title={`This list’s title, fact${hasMessage ? ", message" : ""} and chapter`}>
             <div className={layout.fields}>
               <TextField label="Puzzle title" {...about("title")} />
               <TextField label="Chapter" {...about("chapter")} />
             </div>
             <TextField label="Fact" hint="A sentence printed with the puzzle." {...about("fact")} />
+            {hasMessage && (
+              <TextField label="This list’s hidden message" hint="In place of the section’s." {...about("message")} />
+            )}
           </Disclosure>
           <div className={layout.row}>
             <Button size="small" icon="plus" onClick={() => dispatch({ type: "listAdded" })}>

@@ -1,4 +1,4 @@
-import { useCallback, useMemo, useRef, useState } from "react";
+import { use, useCallback, useMemo, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import type { Kind } from "../../api/types";
 import { useLatest } from "../../api/useLatest";
@@ -6,7 +6,6 @@ import { ErrorNotice } from "../../diagnostics/ErrorNotice";
 import { FormContext, type Form } from "../../diagnostics/useDiagnostics";
 import type { Preset } from "../../kinds/definition";
 import { presetIn } from "../../kinds/forMake";
-import { needsClues } from "../../kinds/registry";
 import { Field, Notice, Spinner } from "../../ui";
 import layout from "../../ui/layout.module.css";
 import { changeFor, storedDiagnostics } from "../draft/fixes";
@@ -17,6 +16,7 @@ import { FileButton } from "../form/FileButton";
 import { FileChip } from "../form/FileChip";
 import { useConfirm } from "../form/useConfirm";
 import { Warnings } from "../form/Warnings";
+import { AsksForClues } from "./ClueWriting";
 import { copyOf, fileFrom } from "./fileCopy";
 import type { ListUse } from "./ListPicker";
 import { readWords } from "./read";
@@ -47,6 +47,7 @@ interface WordsInputProps {
 
 export function WordsInput({ kind, words, purpose, dispatch, onPreset }: WordsInputProps) {
   const { text, fileName, fileCopy, choices, isStale, isEditing } = words;
+  const asksForClues = use(AsksForClues);
   const [heldFile, setHeldFile] = useState<File>();
   const zone = useRef<HTMLDivElement>(null);
   const { ask, dialog } = useConfirm();
@@ -60,10 +61,10 @@ export function WordsInput({ kind, words, purpose, dispatch, onPreset }: WordsIn
   const read = useCallback(
     async (signal: AbortSignal) => {
       if (source === undefined) return;
-      const reading = await readWords(source, choices, needsClues(kind), signal);
+      const reading = await readWords(source, choices, asksForClues, signal);
       if (!signal.aborted) dispatch({ type: "read", ...reading });
     },
-    [source, choices, kind, dispatch],
+    [source, choices, asksForClues, dispatch],
   );
   const reading = useLatest(isStale && source !== undefined ? read : undefined, TYPING_PAUSE);
 
@@ -100,7 +101,7 @@ export function WordsInput({ kind, words, purpose, dispatch, onPreset }: WordsIn
     );
   }
 
-  const paste = needsClues(kind) ? PASTE.clues : PASTE.words;
+  const paste = asksForClues ? PASTE.clues : PASTE.words;
   const choose = (choices: Choices) => dispatch({ type: "choicesChanged", choices });
   const form: Form = {
     kindOf: () => kind,

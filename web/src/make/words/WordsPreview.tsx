@@ -1,12 +1,11 @@
 import { use } from "react";
 import type { Kind } from "../../api/types";
-import { needsClues } from "../../kinds/registry";
 import { Button, classes, Icon } from "../../ui";
 import layout from "../../ui/layout.module.css";
 import { counted } from "../../ui/text";
 import type { Words } from "../draft/schema";
 import { lacksClue, type WordsAction } from "../draft/words";
-import { WritesClues } from "./ClueWriting";
+import { AsksForClues, WritesClues } from "./ClueWriting";
 import { detailOf } from "./detail";
 import { ListPicker, type ListUse } from "./ListPicker";
 import { tally } from "./tally";
@@ -25,21 +24,22 @@ interface WordsPreviewProps {
 
 /** What the server made of the text or the file. */
 export function WordsPreview({ kind, words, purpose, isBeingRead, dispatch, onEdit }: WordsPreviewProps) {
+  const asksForClues = use(AsksForClues);
   const writesClues = use(WritesClues);
   const list = words.lists[words.shown];
   if (!list) return null;
-  const detail = detailOf(kind);
-  const showsClues = detail === "clue" && (needsClues(kind) || writesClues || list.words.some(({ clue }) => clue));
+  const detail = detailOf(kind, asksForClues);
+  const showsClues = detail === "clue" && (asksForClues || writesClues || list.words.some(({ clue }) => clue));
   const shown = list.words.slice(0, showsClues ? MOST_SHOWN.clues : MOST_SHOWN.words);
   const unshown = list.words.length - shown.length;
   const unclued =
-    needsClues(kind) && !writesClues
+    asksForClues && !writesClues
       ? (purpose === "book" ? words.lists : [list]).flatMap((each) => each.words.filter(lacksClue))
       : [];
   const noClue = writesClues ? (
     <span>To be written</span>
   ) : (
-    needsClues(kind) && <span className={styles.lacking}>No clue yet</span>
+    asksForClues && <span className={styles.lacking}>No clue yet</span>
   );
 
   return (

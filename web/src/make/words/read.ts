@@ -19,12 +19,13 @@ export async function readWords(source: File | string, choices: Choices, clues: 
   return { lists: lists.map(listOf), diagnostics };
 }
 
-function listOf({ title, fact, chapter, source, words }: Reading["lists"][number]): WordList {
+function listOf({ title, fact, chapter, message, source, words }: Reading["lists"][number]): WordList {
   return {
     ...compact({
       title: title ?? undefined,
       fact: fact ?? undefined,
       chapter: chapter ?? undefined,
+      message: message ?? undefined,
       source: source ?? undefined,
     }),
     words: words.map(({ display, clue, clue_source, direction }) => ({
