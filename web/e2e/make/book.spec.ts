@@ -29,7 +29,7 @@ test("a spreadsheet becomes a downloaded book", async ({ page }) => {
   await field(section(page, 2), "Number of puzzles").fill("9");
   await unfold(page, "Pages");
   await field(page, "Page size").selectOption("8.5 × 11 in");
-  await page.getByRole("radio", { name: "Classic" }).check();
+  await field(page, "Style").last().selectOption("Classic");
   await unfold(page, "Front matter");
   await field(page, "Title page").check();
   await field(page, labelOf("final")).check();
@@ -38,13 +38,13 @@ test("a spreadsheet becomes a downloaded book", async ({ page }) => {
   await expectAccessible(page);
 
   const interior = await PDFDocument.load(await make.download(page, "Interior"));
-  await expect(field(preview(page), "Page").getByRole("option")).toHaveCount(interior.getPageCount());
+  await expect(preview(page)).toContainText(`of ${interior.getPageCount()}`);
   expect(interior.getPageCount()).toBe(26);
   expect(interior.getPage(0).getSize()).toEqual({ width: 612, height: 792 });
   const cover = await PDFDocument.load(await make.download(page, "Cover"));
   expect(cover.getPage(0).getWidth()).toBeCloseTo((2 * 8.5 + 26 * 0.002252 + 0.25) * 72, 1);
   const puzzles = await make.savedPuzzles<WordSearch>(page);
-  expect(puzzles.map(({ title }) => title).slice(0, 4)).toEqual(["Birds", "Trees", "Fish", "Maze 1"]);
+  expect(puzzles.map(({ title }) => title).slice(0, 4)).toEqual(["Birds", "Trees", "Fish", "Puzzle 4"]);
   expect(puzzles[1]?.placements.map(({ display }) => display)).toContain("hornbeam");
   expect((await make.download(page, "Recipe")).toString()).toContain('style = "classic"');
 
@@ -64,7 +64,13 @@ test("a class set gives each pupil another grid of the same words", async ({ pag
   await make.makeBook(page, "Make the class set");
   await expectAccessible(page);
 
-  await expect(finish(page).getByRole("link")).toHaveText([/^Interior/, /^Saved puzzles/, /^Recipe/]);
+  await expect(finish(page).getByRole("link")).toHaveText([
+    /^Interior/,
+    /^Answer keys/,
+    /^Slides/,
+    /^Saved puzzles/,
+    /^Recipe/,
+  ]);
   const puzzles = await make.savedPuzzles<Crossword>(page);
   expect(new Set(puzzles.map(({ grid }) => JSON.stringify(grid))).size).toBe(3);
   for (const { entries } of puzzles) expect(entries.map(({ clue }) => clue)).toContain(make.HTML);
@@ -141,7 +147,7 @@ test("the preview follows the draft, page by page and on the cover", async ({ pa
   expect(small.width / small.height).toBeCloseTo(6 / 9);
   await button(page, "Next page").click();
   await previewed(page, "Page 2");
-  await field(preview(page), "Page").selectOption("24");
+  await field(preview(page), "Page").fill("24");
   await unfold(page, "Pages");
   await field(page, "Large print").check();
   await field(page, "Number of puzzles").fill("2");

@@ -106,7 +106,7 @@ test("a file given before the kind is chosen is read again, after a reload too",
 });
 
 for (const { what, label, value, said } of [
-  { what: "an emoji in its title", label: "Title", value: "Boo 🎃", said: "No font has “🎃”" },
+  { what: "a Chinese title", label: "Title", value: "Boo 猫", said: "No font has “猫”" },
   { what: "Chinese words", label: "Paste your words, one on each line", value: "熊猫\n老虎", said: "No font has" },
   { what: "a size of 60", label: "Grid size", value: "60", said: "does not fit" },
 ]) {

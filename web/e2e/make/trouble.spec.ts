@@ -144,7 +144,7 @@ test("a book whose PDFs have expired still gives its puzzles, and is printed aga
   await page.reload();
   await expect(finish(page)).toContainText("The PDFs have expired");
   await expect(finish(page)).not.toContainText("Ready to download");
-  await expect(finish(page).getByRole("link")).toHaveText([/^Saved puzzles/, /^Recipe/]);
+  await expect(finish(page).getByRole("link")).toHaveText([/^Answer keys/, /^Slides/, /^Saved puzzles/, /^Recipe/]);
   await button(page, "Print them again").click();
   await expect(finish(page)).toContainText("Ready to download");
 });
