@@ -43,11 +43,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     let packages = install(&out)?;
     for (name, file) in FROM_NPM {
         match &packages {
-            Some(packages) => keep(name, &fs::read(packages.join(file))?)?,
+            Some(packages) => keep(name, &fs::read(packages.join("@expo-google-fonts").join(file))?)?,
             None => fs::write(out.join(name), [])?,
         }
     }
-    Ok(())
+    let icons = |file: &str| {
+        packages.as_ref().map_or(Ok(Vec::new()), |packages| fs::read(packages.join("@phosphor-icons/web").join(file)))
+    };
+    keep("Icons", &icons("src/fill/Phosphor-Fill.ttf")?)?;
+    Ok(fs::write(out.join("IconsLicence"), icons("LICENSE")?)?)
 }
 
 /// Fetches the packages into a folder, and says where they are. `None` if there is no npm.
@@ -66,7 +70,7 @@ fn install(folder: &Path) -> Result<Option<PathBuf>, Box<dyn Error>> {
             println!("cargo::{level}=npm was not found, so there are only three styles, one cover and no drawings");
             Ok(None)
         }
-        Ok(status) if status.success() => Ok(Some(folder.join("node_modules/@expo-google-fonts"))),
+        Ok(status) if status.success() => Ok(Some(folder.join("node_modules"))),
         Ok(_) => Err("`npm ci` failed to fetch the fonts".into()),
         Err(error) => Err(error.into()),
     }

@@ -62,6 +62,9 @@ SECTIONS = [
     {"kind": "scramble", "theme": "food", "message": "well done"},
     {"kind": "codeword"},
     {"kind": "fillin", "theme": "ocean", "effort": "fast"},
+    *({"kind": "sudoku", "variant": variant} for variant in ("killer", "diagonal", "jigsaw")),
+    {"kind": "cryptogram", "quotes": ["Well begun is half done, or so they say. — Anonymous"]},
+    *({"kind": kind} for kind in ("kakuro", "calcudoku", "nonogram", "starbattle")),
 ]
 BOOK = {"title": "Rainy Days", "seed": 7, "section": [section | {"count": 1} for section in SECTIONS]}
 SMALL_BOOK = {"title": "Mazes", "author": "A. Puzzler", "section": [{"kind": "maze", "count": 1, "size": 6}]}

@@ -49,6 +49,11 @@ impl Blocklist {
         Ok(Self { patterns: Patterns::new(words.iter().map(String::as_str)), automaton, words })
     }
 
+    /// Whether some capitals hold a blocked word anywhere.
+    pub(crate) fn is_within(&self, capitals: &str) -> bool {
+        self.automaton.is_match(capitals)
+    }
+
     /// Whether typed text is a blocked word, or has one among its words.
     pub fn flags(&self, text: &str) -> bool {
         let mut parts = std::iter::once(text).chain(text.split([' ', '-']));

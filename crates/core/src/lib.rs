@@ -4,23 +4,32 @@
 //! the same puzzle on any machine. This crate is internal; the promised API is the `puzzleforge` crate's.
 
 pub mod blocklist;
+pub mod calcudoku;
 pub mod codeword;
 pub mod crossword;
+pub mod cryptogram;
 mod diagnostic;
+pub mod digits;
 mod error;
 pub mod fill;
 pub mod fillin;
 pub mod giveaway;
 pub mod guard;
+pub mod kakuro;
 mod letter;
 pub mod limits;
+pub mod marks;
 pub mod maze;
+pub mod nonogram;
+mod regions;
 pub mod rng;
 pub mod runs;
 pub mod scramble;
 mod settings;
 pub mod silhouette;
 mod skipped;
+mod square;
+pub mod starbattle;
 pub mod sudoku;
 mod word;
 pub mod wordsearch;

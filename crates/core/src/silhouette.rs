@@ -1,4 +1,4 @@
-//! The outline that a shaped word search or maze is cut to.
+//! The outline that a shaped word search or maze is cut to, and the picture that a nonogram is made of.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +11,8 @@ pub struct Silhouette {
 
 /// A piece of a picture that is this many times smaller than the largest is dirt, which would spoil the crop.
 const PIXELS_PER_SPECK: usize = 200;
+/// In a picture of no more pixels than this, each is meant.
+const PIXEL_ART: usize = 32 * 32;
 /// A piece of a mask below this share of the largest is a speck, left by sampling a thin tip, and is dropped.
 const SPECK: f32 = 0.04;
 
@@ -18,20 +20,9 @@ impl Silhouette {
     /// Crops rows of `width` pixels to their ink, without its specks. `None` if there is no ink.
     pub fn new(width: usize, pixels: &[bool]) -> Option<Self> {
         let (mut pixels, count) = (pixels.to_vec(), pixels.len());
-        let beside = |at: usize| {
-            let (left, right) = (!at.is_multiple_of(width), !(at + 1).is_multiple_of(width));
-            [
-                at.checked_sub(width),
-                Some(at + width).filter(|&below| below < count),
-                left.then(|| at - 1),
-                right.then_some(at + 1),
-            ]
-            .into_iter()
-            .flatten()
-        };
-        let pieces = pieces_of(&pixels, beside);
+        let pieces = pieces_of(&pixels, |at| beside(at, width, count));
         let largest = pieces.last()?.len();
-        let specks = pieces.into_iter().filter(|piece| piece.len() * PIXELS_PER_SPECK < largest);
+        let specks = pieces.into_iter().filter(|piece| piece.len() * PIXELS_PER_SPECK < largest && count > PIXEL_ART);
         specks.flatten().for_each(|pixel| pixels[pixel as usize] = false);
 
         let inked = || (0..pixels.len()).filter(|&pixel| pixels[pixel]);
@@ -39,6 +30,50 @@ impl Silhouette {
         let (left, right) = (inked().map(|pixel| pixel % width).min()?, inked().map(|pixel| pixel % width).max()?);
         let rows = pixels.chunks(width).take(bottom + 1).skip(top);
         Some(Self { width: right - left + 1, ink: rows.flat_map(|row| &row[left..=right]).copied().collect() })
+    }
+
+    /// The same with all that its ink encloses filled in.
+    #[must_use]
+    pub fn without_holes(mut self) -> Self {
+        let (width, count) = (self.width, self.ink.len());
+        let is_on_edge = |&at: &u32| beside(at as usize, width, count).count() < 4;
+        let blanks =
+            pieces_of(&Vec::from_iter(self.ink.iter().map(|is_inked| !is_inked)), |at| beside(at, width, count));
+        blanks
+            .into_iter()
+            .filter(|piece| !piece.iter().any(is_on_edge))
+            .flatten()
+            .for_each(|at| self.ink[at as usize] = true);
+        self
+    }
+
+    /// The share of each cell of a square that is inked, with the picture centred and its longer side `span` cells. One
+    /// with fewer pixels than that keeps them whole.
+    pub fn shares(&self, size: usize, span: usize) -> Vec<f32> {
+        let sides = [self.width, self.ink.len() / self.width];
+        let longer = sides[0].max(sides[1]);
+        let scale = if longer <= size { (size / longer) as f32 } else { span as f32 / longer as f32 };
+        // For each pixel along an axis, the cells that it lies over and how much of each it covers.
+        let [across, down] = sides.map(|side| {
+            let margin = (size as f32 - side as f32 * scale) / 2.0;
+            let margin = if longer <= size || side == longer { (margin + 0.01).floor() } else { margin };
+            let overlaps = |pixel: usize| {
+                let (from, to) = (margin + pixel as f32 * scale, margin + (pixel + 1) as f32 * scale);
+                let cells = from as usize..(to.ceil() as usize).min(size);
+                Vec::from_iter(cells.map(|cell| (cell, to.min(cell as f32 + 1.0) - from.max(cell as f32))))
+            };
+            Vec::from_iter((0..side).map(overlaps))
+        });
+        let mut shares = vec![0.0; size * size];
+        for (pixels, rows) in self.ink.chunks(self.width).zip(&down) {
+            let mut line = vec![0.0; size];
+            let inked = pixels.iter().zip(&across).filter(|(is_inked, _)| **is_inked);
+            inked.flat_map(|(_, cols)| cols).for_each(|&(col, part)| line[col] += part);
+            for &(row, part) in rows {
+                shares[row * size..].iter_mut().zip(&line).for_each(|(share, own)| *share += part * own);
+            }
+        }
+        shares
     }
 
     /// Whether most of the unit cell around `centre` is inked, with the picture centred in a frame and as large as fits.
@@ -54,6 +89,13 @@ impl Silhouette {
         let samples = OFFSETS.iter().flat_map(|&dx| OFFSETS.map(|dy| inked(dx, dy)));
         samples.filter(|&sample| sample == Some(true)).count() >= 4
     }
+}
+
+/// The pixels that share a side with one, among `count` in rows of `width`.
+fn beside(at: usize, width: usize, count: usize) -> impl Iterator<Item = usize> {
+    let (left, right) = (!at.is_multiple_of(width), !(at + 1).is_multiple_of(width));
+    let below = Some(at + width).filter(|&below| below < count);
+    [at.checked_sub(width), below, left.then(|| at - 1), right.then_some(at + 1)].into_iter().flatten()
 }
 
 /// The connected pieces of the marked places, from the smallest to the largest.

@@ -11,7 +11,7 @@ use crate::assets::Assets;
 use crate::part::Part;
 use crate::plan::design_of;
 use crate::repeats::Repeats;
-use crate::{Ceiling, Kind, Puzzle, Recipe, TopicSummary, skips};
+use crate::{Ceiling, Puzzle, Recipe, TopicSummary, skips};
 
 /// A book's puzzles and its settings.
 #[derive(Clone)]
@@ -158,13 +158,13 @@ impl Collection {
             let design = self.designs.get(&section).map_or(&self.design, |own| own);
             Chapter { title: part.title.as_deref(), design, per_page: part.puzzles_per_page, section }
         });
-        let has_example = |kind: &&Kind| {
-            self.design.front_matter.how_to_play && self.puzzles.iter().any(|puzzle| puzzle.kind() == **kind)
-        };
+        let mut explained = std::collections::BTreeSet::new();
+        let is_first =
+            |puzzle: &&Puzzle| self.design.front_matter.how_to_play && explained.insert(puzzle.names().how_to_play.key);
         Book {
             chapters: chapters.collect(),
             puzzles: self.printables().into_iter().zip(self.places.iter().map(|place| place.part)).collect(),
-            examples: Kind::ALL.iter().filter(has_example).filter_map(|kind| Some(kind.example()? as _)).collect(),
+            examples: self.puzzles.iter().filter(is_first).filter_map(|puzzle| Some(puzzle.example()? as _)).collect(),
         }
     }
 

@@ -1,9 +1,9 @@
-//! From a `mask` to a silhouette: a built-in shape, or the user's PNG or SVG.
+//! From a `mask` to a silhouette: a built-in shape, or the user's PNG, JPEG or SVG.
 
 use std::io::Cursor;
 use std::path::Path;
 
-use image::{ImageDecoder, codecs::png::PngDecoder};
+use image::{ImageDecoder, ImageFormat, ImageReader};
 use puzzleforge_core::limits::excerpt;
 use puzzleforge_core::silhouette::Silhouette;
 use puzzleforge_core::{Result, refusal, require};
@@ -55,7 +55,8 @@ pub(crate) fn is_file(mask: &str) -> bool {
 pub fn load(mask: &str, assets: &dyn Assets) -> Result<Silhouette> {
     if is_file(mask) {
         let bytes = assets.read(Path::new(mask), "a mask", MOST_BYTES)?;
-        return if bytes.starts_with(b"\x89PNG") { from_png(&bytes) } else { from_svg(&bytes) }
+        return image::guess_format(&bytes)
+            .map_or_else(|_| from_svg(&bytes), |format| from_pixels(&bytes, format))
             .map_err(|error| error.at(assets.name_of(Path::new(mask))));
     }
     let (_, path) = SHAPES.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(mask)).ok_or_else(|| {
@@ -68,16 +69,23 @@ pub fn load(mask: &str, assets: &dyn Assets) -> Result<Silhouette> {
     )
 }
 
-fn from_png(bytes: &[u8]) -> Result<Silhouette> {
-    let damaged = |error| refusal!("it is a damaged PNG: {error}");
-    let decoder = PngDecoder::new(Cursor::new(bytes)).map_err(damaged)?;
+fn from_pixels(bytes: &[u8], format: ImageFormat) -> Result<Silhouette> {
+    let name = format.extensions_str().first().unwrap_or(&"picture").to_uppercase();
+    require!(
+        matches!(format, ImageFormat::Png | ImageFormat::Jpeg),
+        "it is neither a PNG, a JPEG nor an SVG: save it as one of those"
+    );
+    let damaged = |error| refusal!("it is a damaged {name}: {error}");
+    let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(damaged)?;
     let (width, height) = decoder.dimensions();
     require!(
         u64::from(width) * u64::from(height) <= MOST_PIXELS,
         "it is {width}×{height} pixels, over the limit of 4096×4096 for a mask: scale it down"
     );
-    let picture = image::DynamicImage::from_decoder(decoder).map_err(damaged)?.into_rgba8();
-    silhouette(width, picture.pixels().map(|pixel| pixel.0))
+    let orientation = decoder.orientation().map_err(damaged)?;
+    let mut picture = image::DynamicImage::from_decoder(decoder).map_err(damaged)?;
+    picture.apply_orientation(orientation);
+    silhouette(picture.width(), picture.into_rgba8().pixels().map(|pixel| pixel.0))
 }
 
 fn from_svg(bytes: &[u8]) -> Result<Silhouette> {

@@ -21,7 +21,8 @@ pub(crate) fn check_printable(plan: &Plan, has_cover: bool) -> Result<()> {
             .check_letters(words.chain([&task.title]).chain(&task.fact).chain(&task.part.title).map(String::as_str))?;
     }
     let puzzle_pages: usize = sections.iter().map(|tasks| tasks.len().div_ceil(tasks[0].part.puzzles_per_page)).sum();
-    let fewest_pages = puzzle_pages * if design.blank_backs { 2 } else { 1 } + design.key_pages(plan.tasks.len());
+    let drawn_keys = plan.tasks.iter().filter(|task| !task.kind.definition().has_written_key).count();
+    let fewest_pages = puzzle_pages * if design.blank_backs { 2 } else { 1 } + design.key_pages(drawn_keys);
     if plan.book.is_final && !design.worksheet && !plan.book.has_edits() {
         let (most, last) = (*design.trim.pages(design.paper, design.binding)?.end(), sections[sections.len() - 1]);
         if fewest_pages > most {

@@ -132,6 +132,11 @@ pub trait Figure {
         Legend::default()
     }
 
+    /// Whether several on a page stand one above another, however many they are.
+    fn is_wide(&self) -> bool {
+        false
+    }
+
     /// The most that its height may be, in widths of its frame.
     fn tallest(&self) -> f32 {
         f32::MAX
@@ -178,6 +183,11 @@ pub fn reads_right_to_left(grid: &Grid) -> bool {
 /// The smallest size of type for a letter in a cell.
 pub fn smallest_letter(design: &Design, view: View) -> f32 {
     design.sizes().smallest_letter[view as usize]
+}
+
+/// The smallest size of type for a small number in a cell's corner.
+pub fn smallest_label(design: &Design) -> f32 {
+    smallest_letter(design, View::Key)
 }
 
 /// The smallest cell that holds such a letter.

@@ -16,6 +16,7 @@ mod pages;
 pub mod phrases;
 pub mod preflight;
 mod printable;
+pub mod silhouettes;
 mod style;
 mod text;
 

@@ -47,6 +47,7 @@ phrases! {
     VERSION "version" "Version {number}",
     ANSWER_KEY "answer_key" "Answer Key: {title}" or "Answers: {title}",
     ANSWER_KEYS "answer_keys" "Answer Keys" or "Answers",
+    HINTS "hints" "Hints",
     KEY_ON_PAGE "key_on_page" "Answer on page {page}",
     PUZZLE_ON_PAGE "puzzle_on_page" "Puzzle on page {page}",
     CONTINUED "continued" "{title} (continued)",

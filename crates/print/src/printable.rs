@@ -36,6 +36,12 @@ pub trait Printable {
     /// The credit that its clues call for.
     fn credit(&self) -> Option<Phrase>;
 
+    /// Its key, if that is a sentence. At the back of a book these are listed, and not drawn.
+    fn written_key(&self) -> Option<String>;
+
+    /// A little help, to be listed apart from the keys.
+    fn hint(&self) -> Option<String>;
+
     /// How it is drawn.
     fn figure(&self) -> Result<Box<dyn Figure + '_>>;
 }

@@ -15,4 +15,5 @@ pub mod topics;
 
 pub use entries::{Collector, Reading, ReadingJson, TypedEntry, TypedList, fold_accents};
 pub use fill_list::FillList;
+pub use read::quotations::{self, Quotation};
 pub use read::{Layout, Options, Selector, decode, read};

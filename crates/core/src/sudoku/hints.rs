@@ -43,6 +43,9 @@ pub struct Elimination {
 
 /// The hints of a verified sudoku. Where the techniques run out, a cell with few candidates is given away.
 pub fn hints(puzzle: &Sudoku) -> Result<Vec<Hint>> {
+    if !super::is_usual(puzzle.size, puzzle.variant) {
+        return Ok(super::variants::hints(puzzle));
+    }
     let (mut board, solution) = (proper_board(&puzzle.givens.concat())?, puzzle.solution.concat());
     let mut hints = Vec::new();
     while !board.is_solved() {

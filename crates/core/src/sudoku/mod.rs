@@ -1,15 +1,17 @@
-//! Sudoku of 4×4, 6×6 and 9×9, graded by the hardest technique that a person needs.
+//! Sudoku and its variants, graded by the hardest technique that a person needs.
 //!
 //! Terms: a *house* is a row, a column or a box. Two cells *see* each other if they share a house. A *candidate* is a
 //! digit that a cell may still take.
 //!
-//! `search` is the fast solver, which proves that there is one solution. `techniques` solves as a person does.
+//! `search` is the fast solver, which proves that there is one solution. `techniques` solves as a person does. Both
+//! are for the classic sizes up to 9×9. `variants` makes the rest.
 
 mod board;
 mod hints;
 mod search;
 mod shape;
 mod techniques;
+mod variants;
 mod verify;
 
 use serde::{Deserialize, Serialize};
@@ -19,6 +21,8 @@ pub use self::hints::{Elimination, Hint, hints};
 use self::shape::{Cell, Shape};
 pub use self::techniques::{Step, Technique};
 pub use self::verify::verify;
+use crate::digits::SumCage;
+use crate::regions::{in_order_of_coming, least_view};
 use crate::rng::Rng;
 use crate::{Difficulty, Error, Result, refusal, require};
 
@@ -31,7 +35,7 @@ pub struct Sudoku {
     #[serde(default)]
     #[cfg_attr(feature = "openapi", schema(required))]
     pub title: String,
-    /// Its side: 4, 6 or 9.
+    /// Its side: 4, 6, 9 or 16.
     pub size: usize,
     /// Its grade among puzzles of its size.
     pub difficulty: Difficulty,
@@ -41,6 +45,64 @@ pub struct Sudoku {
     /// The one solution.
     #[cfg_attr(feature = "openapi", schema(value_type = Vec<Vec<u32>>))]
     pub solution: Vec<Vec<u8>>,
+    /// The rules that it keeps.
+    #[serde(default, skip_serializing_if = "Variant::is_classic")]
+    pub variant: Variant,
+    /// A killer's cages.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub cages: Vec<SumCage>,
+    /// A jigsaw's regions, as rows of their numbers from 0.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub regions: Vec<Vec<u8>>,
+}
+
+/// The rules of a sudoku.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Variant {
+    /// Each digit once in each row, column and box.
+    #[default]
+    Classic,
+    /// Also, the digits of each cage differ and have a given sum.
+    Killer,
+    /// Also, each digit once in both long diagonals.
+    Diagonal,
+    /// Irregular regions in place of the boxes.
+    Jigsaw,
+}
+
+impl Variant {
+    fn is_classic(&self) -> bool {
+        *self == Self::Classic
+    }
+}
+
+impl Sudoku {
+    /// Rows of the number of each cell's box or region.
+    #[doc(hidden)]
+    pub fn region_numbers(&self) -> Vec<Vec<u8>> {
+        if self.variant == Variant::Jigsaw { self.regions.clone() } else { boxes(self.size) }
+    }
+
+    fn new(spec: &Spec, givens: &[u8], solution: &[u8]) -> Self {
+        let [givens, solution] =
+            [givens, solution].map(|digits| digits.chunks(spec.size).map(<[u8]>::to_vec).collect());
+        let (&Spec { size, difficulty, variant, .. }, (title, cages, regions)) = (spec, Default::default());
+        Self { title, size, difficulty, givens, solution, variant, cages, regions }
+    }
+}
+
+/// Rows of the number of each cell's box.
+fn boxes(size: usize) -> Vec<Vec<u8>> {
+    let [rows, cols] = box_size(size);
+    (0..size).map(|row| (0..size).map(|col| (row / rows * rows + col / cols) as u8).collect()).collect()
+}
+
+/// Whether such a sudoku is one for this module's own solvers.
+fn is_usual(size: usize, variant: Variant) -> bool {
+    size <= 9 && variant == Variant::Classic
 }
 
 /// The pattern of a sudoku's givens.
@@ -59,12 +121,14 @@ pub enum Symmetry {
 /// What to make.
 #[derive(Debug, Clone, Copy)]
 pub struct Spec {
-    /// The side: 4, 6 or 9.
+    /// The side: 4, 6, 9 or 16.
     pub size: usize,
     /// The grade.
     pub difficulty: Difficulty,
     /// The pattern of the givens.
     pub symmetry: Symmetry,
+    /// The rules.
+    pub variant: Variant,
 }
 
 /// The rarest grade, an expert 6×6, comes about once in some hundreds of tries.
@@ -72,6 +136,9 @@ const TRIES: usize = 100_000;
 
 /// Checks that such a sudoku exists.
 pub fn check(spec: &Spec) -> Result<()> {
+    if !is_usual(spec.size, spec.variant) {
+        return variants::check(spec);
+    }
     Shape::of(spec.size)?;
     require!(
         spec.size > 4 || spec.difficulty != Difficulty::Expert,
@@ -83,23 +150,30 @@ pub fn check(spec: &Spec) -> Result<()> {
 /// Makes a sudoku that has passed its verifier. It digs puzzles out of random grids until one has the grade.
 pub fn generate(spec: &Spec, seed: u64) -> Result<Sudoku> {
     check(spec)?;
-    let (shape, rng) = (Shape::of(spec.size)?, &mut Rng::new(seed));
-    for _ in 0..TRIES {
+    let rng = &mut Rng::new(seed);
+    let attempt = |rng: &mut Rng| {
+        let Some(shape) = Shape::of(spec.size).ok().filter(|_| is_usual(spec.size, spec.variant)) else {
+            return variants::attempt(spec, rng);
+        };
         let solution = search::random_solution(shape, rng);
-        let givens = dig(shape, &solution, spec, rng);
-        if Board::of(shape, &givens).is_some_and(|board| grade_of(board) == spec.difficulty) {
-            let [givens, solution] =
-                [givens, solution].map(|digits| digits.chunks(spec.size).map(<[u8]>::to_vec).collect());
-            let puzzle =
-                Sudoku { title: String::new(), size: spec.size, difficulty: spec.difficulty, givens, solution };
-            return verify(&puzzle).map_err(Error::into_bug).map(|()| puzzle);
-        }
+        let givens = dig(&solution, spec, rng, |givens, blanked| {
+            let board = Board::of(shape, givens).expect("part of a solution breaks no rule");
+            // Any second solution must differ in a cell just blanked.
+            !blanked.iter().any(|&cell| search::has_solution_without(board, Cell::new(cell), solution[cell]))
+        });
+        let board = Board::of(shape, &givens)?;
+        // Most grids fall to singles, which the fast solver sees at once.
+        let is_too_easy = spec.size > 4 && spec.difficulty >= Difficulty::Hard && search::falls_to_singles(board);
+        (!is_too_easy && grade_of(board) == spec.difficulty).then(|| Sudoku::new(spec, &givens, &solution))
+    };
+    if let Some(puzzle) = (0..TRIES).find_map(|_| attempt(rng)) {
+        return verify(&puzzle).map_err(Error::into_bug).map(|()| puzzle);
     }
     Err(Error::Internal(format!("no {} sudoku came up in {TRIES} tries", spec.difficulty)))
 }
 
-/// Blanks cells in a random order, as long as one solution remains.
-fn dig(shape: &'static Shape, solution: &[u8], spec: &Spec, rng: &mut Rng) -> Vec<u8> {
+/// Blanks cells in a random order, as long as `is_sound` says so of the givens and the cells just blanked.
+fn dig(solution: &[u8], spec: &Spec, rng: &mut Rng, is_sound: impl Fn(&[u8], &[usize]) -> bool) -> Vec<u8> {
     let cells = solution.len();
     // The count of givens never sets the grade, but an easy puzzle should not look bare.
     let fewest_givens = match spec.difficulty {
@@ -117,12 +191,10 @@ fn dig(shape: &'static Shape, solution: &[u8], spec: &Spec, rng: &mut Rng) -> Ve
             break;
         }
         pair.iter().for_each(|&cell| givens[cell] = 0);
-        let board = Board::of(shape, &givens).expect("part of a solution breaks no rule");
-        // Any second solution must differ in a cell just blanked.
-        if pair.iter().any(|&cell| search::has_solution_without(board, Cell::new(cell), solution[cell])) {
-            pair.iter().for_each(|&cell| givens[cell] = solution[cell]);
-        } else {
+        if is_sound(&givens, pair) {
             count -= pair.len();
+        } else {
+            pair.iter().for_each(|&cell| givens[cell] = solution[cell]);
         }
     }
     givens
@@ -167,25 +239,11 @@ pub fn steps(digits: &[u8]) -> Result<Vec<Step>> {
 
 /// The rows and columns of one box.
 pub fn box_size(size: usize) -> [usize; 2] {
-    let rows = if size == 9 { 3 } else { 2 };
+    let rows = size.isqrt();
     [rows, size / rows]
 }
 
 /// A form that is the same for puzzles that differ only by turning, mirroring and relabelling.
 pub fn identity(puzzle: &Sudoku) -> Vec<u8> {
-    let size = puzzle.size;
-    let as_seen = |view: usize| {
-        let flip = |at: usize, bit: usize| if view & bit == 0 { at } else { size - 1 - at };
-        let mut order = vec![0];
-        let label = |cell: usize| {
-            let (row, col) = (flip(cell / size, 1), flip(cell % size, 2));
-            let digit = if view & 4 == 0 { puzzle.givens[row][col] } else { puzzle.givens[col][row] };
-            order.iter().position(|&seen| seen == digit).unwrap_or_else(|| {
-                order.push(digit);
-                order.len() - 1
-            }) as u8
-        };
-        (0..size * size).map(label).collect()
-    };
-    (0..8).map(as_seen).min().unwrap_or_default()
+    least_view(&puzzle.givens, |givens| in_order_of_coming(givens, true)).unwrap_or_default()
 }

@@ -20,6 +20,11 @@ pub(super) fn has_solution_without(mut board: Board, cell: Cell, digit: Digit) -
     count_solutions(board, 1) > 0
 }
 
+/// Whether singles alone solve a board.
+pub(super) fn falls_to_singles(mut board: Board) -> bool {
+    fill_forced_cells(&mut board).is_some() && board.is_solved()
+}
+
 /// The digits of a random full grid.
 pub(super) fn random_solution(shape: &'static Shape, rng: &mut Rng) -> Vec<u8> {
     let mut digits = vec![0; shape.size * shape.size];

@@ -82,7 +82,9 @@ fn follows(hint: &Hint, board: &[u8]) -> bool {
 fn every_hint_follows_from_the_board_and_its_own_steps() {
     let mut with_steps = 0;
     for (difficulty, seed) in (0..12).flat_map(|seed| [(Hard, seed), (Expert, seed)]) {
-        let puzzle = generate(&Spec { size: 9, difficulty, symmetry: Symmetry::Rotational }, seed).unwrap();
+        let puzzle =
+            generate(&Spec { size: 9, difficulty, symmetry: Symmetry::Rotational, variant: Default::default() }, seed)
+                .unwrap();
         let mut board = puzzle.givens.concat();
         for hint in hints(&puzzle).unwrap() {
             assert!(board[hint.cell] == 0 && follows(&hint, &board), "{difficulty} {seed}: {hint:?}");

@@ -3,6 +3,7 @@
 mod crossword;
 mod directed;
 mod hints;
+mod logic;
 mod maze;
 mod rng;
 mod sudoku;

@@ -4,7 +4,7 @@ use puzzleforge_core::Difficulty::{self, Easy, Expert, Hard, Medium};
 use puzzleforge_core::sudoku::{Spec, Sudoku, Symmetry, Technique, generate, grade, identity, steps, verify};
 
 fn make(size: usize, difficulty: Difficulty, seed: u64) -> Sudoku {
-    generate(&Spec { size, difficulty, symmetry: Symmetry::Rotational }, seed).unwrap()
+    generate(&Spec { size, difficulty, symmetry: Symmetry::Rotational, variant: Default::default() }, seed).unwrap()
 }
 
 #[test]
@@ -21,7 +21,10 @@ fn every_size_has_its_grades_with_symmetric_givens() {
             assert_eq!(filled == blanks, difficulty != Expert, "only an expert puzzle outruns the techniques");
         }
     }
-    assert!(generate(&Spec { size: 4, difficulty: Expert, symmetry: Symmetry::None }, 1).is_err());
+    assert!(
+        generate(&Spec { size: 4, difficulty: Expert, symmetry: Symmetry::None, variant: Default::default() }, 1)
+            .is_err()
+    );
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::Puzzle;
 
 pub(crate) fn write(puzzle: &Puzzle, author: Option<&str>) -> Result<Vec<u8>> {
     let cannot_hold =
-        || refusal!(UnwritableFile: "the ipuz format cannot hold a " (puzzle.kind()) ": use .json, .svg or .png");
+        || refusal!(UnwritableFile: "the ipuz format cannot hold this " (puzzle.kind()) ": use .json, .svg or .png");
     let fields = puzzle.content().ipuz().ok_or_else(cannot_hold)?;
     let kind = format!("http://ipuz.org/{}#1", puzzle.kind());
     let mut file = json!({"version": "http://ipuz.org/v2", "kind": [kind], "title": html(puzzle.title())});

@@ -53,6 +53,21 @@ pub trait Content {
         0.0
     }
 
+    /// What it is called, and its rules, where those are not its kind's.
+    fn own_names(&self) -> Option<Names> {
+        None
+    }
+
+    /// Its key, if that is a sentence.
+    fn written_key(&self) -> Option<String> {
+        None
+    }
+
+    /// A little help, to be printed apart from the keys.
+    fn printed_hint(&self) -> Option<String> {
+        None
+    }
+
     /// Its words.
     fn answers(&self) -> Vec<Answer<'_>> {
         Vec::new()
@@ -152,7 +167,15 @@ impl Puzzle {
 #[doc(hidden)]
 impl Printable for Puzzle {
     fn names(&self) -> Names {
-        self.kind().definition().names
+        self.content().own_names().unwrap_or(self.kind().definition().names)
+    }
+
+    fn written_key(&self) -> Option<String> {
+        self.content().written_key()
+    }
+
+    fn hint(&self) -> Option<String> {
+        self.content().printed_hint()
     }
 
     fn title(&self) -> &str {

@@ -1,9 +1,9 @@
 //! What a kind of puzzle declares about itself.
 
-use std::sync::OnceLock;
+use std::sync::{Mutex, PoisonError};
 
 use puzzleforge_core::{Error, Result};
-use puzzleforge_print::{Names, Phrase};
+use puzzleforge_print::{Names, Phrase, Printable};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
@@ -31,6 +31,8 @@ pub(crate) trait PuzzleKind: Content + DeserializeOwned + Into<Puzzle> {
     const KEYS: &[&[Key]];
     /// Which it has a use for, of the book's keys that not every kind does.
     const BOOK_KEYS: &[&str] = &[];
+    /// Whether its key is a sentence, many of which share a page.
+    const HAS_WRITTEN_KEY: bool = false;
     /// Enough for its largest saved puzzle, however that is indented.
     const MOST_SAVED_BYTES: usize = 8 << 20;
 
@@ -48,8 +50,8 @@ pub(crate) trait PuzzleKind: Content + DeserializeOwned + Into<Puzzle> {
         None
     }
 
-    /// The section for a puzzle small enough to stand beside its rules.
-    fn example() -> Section;
+    /// The section for a puzzle like this one, small enough to stand beside its rules.
+    fn example(&self) -> Section;
 
     /// Another puzzle like this one, from what it holds.
     fn remade(&self, remake: &Remake) -> Result<Puzzle>;
@@ -68,13 +70,13 @@ pub struct Definition {
     /// Which it has a use for, of the book's keys that not every kind does.
     pub book_keys: &'static [&'static str],
     pub(crate) phrases: &'static [Phrase],
+    pub(crate) has_written_key: bool,
     pub(crate) most_saved_bytes: usize,
     pub(crate) plan: fn(&mut Planner, &Brief) -> Result<Vec<Task>>,
     pub(crate) parse: fn(&str) -> serde_json::Result<Puzzle>,
     keys: &'static [&'static [Key]],
     levels: fn() -> [Section; LEVELS],
     daily: fn() -> Option<Section>,
-    example: fn() -> Section,
 }
 
 impl Definition {
@@ -85,13 +87,13 @@ impl Definition {
             examples: K::EXAMPLES,
             book_keys: K::BOOK_KEYS,
             phrases: K::PHRASES,
+            has_written_key: K::HAS_WRITTEN_KEY,
             most_saved_bytes: K::MOST_SAVED_BYTES,
             plan: K::plan,
             parse: |json| serde_json::from_str::<K>(json).map(Into::into),
             keys: K::KEYS,
             levels: K::levels,
             daily: K::daily,
-            example: K::example,
         }
     }
 
@@ -123,25 +125,27 @@ impl Kind {
         (self.definition().levels)()[level - 1].clone().kind(self)
     }
 
-    /// Its small puzzle to stand beside its rules. A test sees that each kind's can be made.
-    pub(crate) fn example(self) -> Option<&'static Puzzle> {
-        static MADE: [OnceLock<Option<Puzzle>>; Kind::ALL.len()] = [const { OnceLock::new() }; Kind::ALL.len()];
-        let make = || {
-            let recipe = Recipe::default().seed(1).section((self.definition().example)().kind(self).count(1));
-            Run::new(Sizing::Fixed, &Files::default()).make(&recipe).ok()?.puzzles.pop()
-        };
-        // Not `get_or_init`: a thread that waits for the making may take up work that asks for the same example.
-        let made = &MADE[self as usize];
-        if made.get().is_none() {
-            _ = made.set(make());
-        }
-        made.get()?.as_ref()
-    }
-
     /// The section for its puzzle of the day, if it has one of its own.
     #[doc(hidden)]
     pub fn daily(self) -> Option<Section> {
         (self.definition().daily)().map(|section| section.kind(self))
+    }
+}
+
+impl Puzzle {
+    /// A small puzzle with the same rules, to stand beside them. A test sees that each can be made.
+    pub(crate) fn example(&self) -> Option<&'static Self> {
+        static MADE: Mutex<Vec<&Puzzle>> = Mutex::new(Vec::new());
+        // The lock is not held during the making, in which this thread may take up work that asks for an example.
+        let made = || MADE.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = made().iter().copied().find(|example| example.names() == self.names());
+        known.or_else(|| {
+            let recipe = Recipe::default().seed(1).section(self.example_section().kind(self.kind()).count(1));
+            let example =
+                &*Box::leak(Box::new(Run::new(Sizing::Fixed, &Files::default()).make(&recipe).ok()?.puzzles.pop()?));
+            made().push(example);
+            Some(example)
+        })
     }
 }
 

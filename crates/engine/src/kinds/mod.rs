@@ -2,15 +2,22 @@
 
 mod content;
 mod definition;
+mod digits;
+mod marks;
 mod rating;
 mod registry;
 mod squares;
 
+mod calcudoku;
 mod codeword;
 mod crossword;
+mod cryptogram;
 mod fillin;
+mod kakuro;
 mod maze;
+mod nonogram;
 mod scramble;
+mod starbattle;
 mod sudoku;
 mod wordsearch;
 
@@ -21,4 +28,17 @@ pub(crate) use self::definition::{NoAids, PuzzleKind};
 pub use self::rating::{Familiarity, MIDDLING};
 pub use self::wordsearch::grid::grid_with_collection;
 
-registry::kinds! { crossword::Crossword, wordsearch::WordSearch, sudoku::Sudoku, maze::Maze, scramble::Scramble, codeword::Codeword, fillin::FillIn }
+registry::kinds! {
+    crossword::Crossword,
+    wordsearch::WordSearch,
+    sudoku::Sudoku,
+    maze::Maze,
+    scramble::Scramble,
+    codeword::Codeword,
+    fillin::FillIn,
+    cryptogram::Cryptogram,
+    kakuro::Kakuro,
+    calcudoku::Calcudoku,
+    nonogram::Nonogram,
+    starbattle::StarBattle
+}

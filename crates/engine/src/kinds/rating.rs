@@ -25,3 +25,8 @@ pub(super) fn mean(values: impl ExactSizeIterator<Item = f64>) -> f64 {
 pub(super) fn of_word(word: &str, familiarity: Familiarity) -> f64 {
     familiarity(word).map_or(0.0, |difficulty| -120.0 + 140.0 * f64::from(difficulty as u8))
 }
+
+/// The rating of a graded logic puzzle that has that many cells to settle, where `usual` is an ordinary count.
+pub(super) fn of_logic(difficulty: Difficulty, cells: usize, usual: f64) -> f64 {
+    MIDDLING + 330.0 * log_ratio(cells, usual) - 220.0 + 220.0 * f64::from(difficulty as u8)
+}

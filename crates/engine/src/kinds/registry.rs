@@ -52,6 +52,12 @@ macro_rules! kinds {
                 }
             }
 
+            fn example_section(&self) -> crate::Section {
+                match self {
+                    $(Self::$name(puzzle) => PuzzleKind::example(puzzle),)+
+                }
+            }
+
             pub(crate) fn remade(&self, remake: &crate::edit::Remake) -> puzzleforge_core::Result<Self> {
                 match self {
                     $(Self::$name(puzzle) => puzzle.remade(remake),)+

@@ -4,7 +4,7 @@ use puzzleforge_core::Grid;
 use puzzleforge_print::Design;
 use puzzleforge_print::figure::{
     Align, CAP_HEIGHT, Canvas, Colour, Framing, Path, Pen, Placing, Role, View, cell_lines, draw_letters, letter_pen,
-    smallest_letter_cell,
+    smallest_label, smallest_letter_cell,
 };
 use puzzleforge_print::kdp::THINNEST_LINE;
 
@@ -13,16 +13,12 @@ pub(super) const PADDING: f32 = 1.0;
 /// A key shows its numbers only in cells this many times their size, where they clear the letters.
 const CELL_PER_KEY_NUMBER: f32 = 2.9;
 
-fn smallest_number(design: &Design) -> f32 {
-    design.sizes().smallest_letter[View::Key as usize]
-}
-
 /// The smallest cell that holds its number and leaves room to write, and the largest that looks right.
 pub(super) fn cell_range(design: &Design, view: View, highest_number: usize) -> [f32; 2] {
     const DIGIT_WIDTH: f32 = 0.556;
     const LARGEST_CELL: f32 = 84.0;
     let digits = highest_number.max(10).ilog10() + 1;
-    let for_numbers = smallest_number(design) * DIGIT_WIDTH * digits as f32 + 3.0;
+    let for_numbers = smallest_label(design) * DIGIT_WIDTH * digits as f32 + 3.0;
     let smallest = smallest_letter_cell(design, view).max(if view == View::Puzzle { for_numbers } else { 0.0 });
     [smallest, LARGEST_CELL]
 }
@@ -76,7 +72,7 @@ impl Squares<'_> {
     }
 
     fn number_pen(self) -> Pen {
-        Pen::new(Role::Grid, (self.placing.cell * 0.27).min(15.0).max(smallest_number(self.design)))
+        Pen::new(Role::Grid, (self.placing.cell * 0.27).min(15.0).max(smallest_label(self.design)))
     }
 
     /// Whether a cell has room for both a number and a letter.

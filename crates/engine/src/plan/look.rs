@@ -10,7 +10,7 @@ use serde_json::{Map, Value};
 use crate::{Assets, picture};
 
 /// What to say where a font from npm is asked for, and was not built in.
-pub(super) const NO_FONTS: &str =
+pub(crate) const NO_FONTS: &str =
     "needs fonts that this PuzzleForge was built without. Install npm, and build it again";
 
 /// Those of them that are set. It is saved with a book's sections.

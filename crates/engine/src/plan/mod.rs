@@ -18,7 +18,7 @@ use puzzleforge_print::Design;
 
 use self::avoid::Earlier;
 pub(crate) use self::design::design_of;
-pub(crate) use self::look::Look;
+pub(crate) use self::look::{Look, NO_FONTS};
 pub(crate) use self::spec::{Attempt, GridSize, Spec};
 pub(crate) use self::tasks::Brief;
 pub use self::unused::{kinds_of, unused_keys};
@@ -133,6 +133,8 @@ pub(crate) struct Planner<'a> {
     totals: [usize; 2],
     /// How many pages their puzzles take at the least, without the keys.
     puzzle_pages: usize,
+    /// How many of their keys are drawings.
+    drawn_keys: usize,
     designs: BTreeMap<usize, Arc<Design>>,
     files: words::WordFiles,
 }
@@ -142,13 +144,18 @@ impl Planner<'_> {
     fn reserve(&mut self, brief: &Brief, count: usize, cells_each: usize) -> Result<()> {
         self.totals = [self.totals[0] + count, self.totals[1] + count * cells_each];
         self.puzzle_pages += count.div_ceil(brief.part.puzzles_per_page) * if self.design.blank_backs { 2 } else { 1 };
-        self.run.ceiling.check_pages(self.puzzle_pages + self.design.key_pages(self.totals[0]))?;
+        self.drawn_keys += if brief.kind.definition().has_written_key { 0 } else { count };
+        self.run.ceiling.check_pages(self.puzzle_pages + self.design.key_pages(self.drawn_keys))?;
         check_totals(self.totals)
     }
 
     /// Reading a list, and dealing a puzzle's words, each take long enough to ask first whether to go on.
-    fn check_cancelled(&self) -> Result<()> {
+    pub fn check_cancelled(&self) -> Result<()> {
         if self.run.progress.is_cancelled() { Err(Error::Cancelled) } else { Ok(()) }
+    }
+
+    pub fn assets(&self) -> &dyn Assets {
+        self.run.assets
     }
 
     /// Adds a warning about the section in hand, unless it has been given.
@@ -193,6 +200,7 @@ pub(crate) fn resolve(run: &Run, recipe: &Recipe, seed: u64) -> Result<Plan> {
         has_model_words: false,
         totals: [0; 2],
         puzzle_pages: 0,
+        drawn_keys: 0,
         designs: BTreeMap::new(),
         files: words::WordFiles::default(),
     };

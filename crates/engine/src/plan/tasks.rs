@@ -5,7 +5,7 @@ use std::sync::Arc;
 use puzzleforge_core::rng::derive_seed;
 use puzzleforge_core::silhouette::Silhouette;
 use puzzleforge_core::{Blame, Code, Difficulty, Error, Message, Result, diagnostic, refusal, require};
-use puzzleforge_print::{Design, phrases};
+use puzzleforge_print::{Design, Names, phrases};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
@@ -16,12 +16,15 @@ use crate::recipe::keys_set;
 use crate::{Kind, Ramp, Section, mask};
 
 /// A section whose keys have been checked.
+#[derive(Clone)]
 pub(crate) struct Brief<'a> {
     pub section: &'a Section,
     pub kind: Kind,
+    /// What its puzzles are called.
+    pub names: Names,
     pub ramp: Vec<Difficulty>,
     pub is_strict: bool,
-    pub(super) seed: u64,
+    pub seed: u64,
     /// The book's design, with the section's own look.
     pub design: Arc<Design>,
     pub(super) part: Arc<Part>,
@@ -64,6 +67,11 @@ impl Brief<'_> {
         key.ok_or_else(|| Error::Internal(format!("a {} declares no {name}", self.kind)))
     }
 
+    /// The same with that many puzzles on a page.
+    pub fn with_per_page(&self, puzzles_per_page: usize) -> Self {
+        Self { part: Arc::new(Part { puzzles_per_page, ..(*self.part).clone() }), ..self.clone() }
+    }
+
     /// The difficulty of a puzzle: each step of the ramp takes an equal stretch.
     pub fn difficulty(&self, place: usize, count: usize) -> Difficulty {
         self.ramp[place * self.ramp.len() / count]
@@ -99,13 +107,19 @@ impl Planner<'_> {
 
     /// The tasks of a section whose puzzles all have one spec, and that many cells.
     pub fn tasks_alike(&mut self, brief: &Brief, cells: usize, spec: impl Spec + 'static) -> Result<Vec<Task>> {
-        let (count, spec) = (self.count(brief)?, Arc::new(spec));
-        self.reserve(brief, count, cells)?;
         self.has_model_words |= spec.draws_on_bank();
-        // They have no words, but the puzzles after them are known by their numbers.
+        let spec: Arc<dyn Spec> = Arc::new(spec);
+        self.tasks_without_words(brief, cells, vec![spec; self.count(brief)?])
+    }
+
+    /// A task for each of some specs, whose puzzles have no list of words and that many cells.
+    pub fn tasks_without_words(&mut self, brief: &Brief, cells: usize, specs: Vec<Arc<dyn Spec>>) -> Result<Vec<Task>> {
+        let count = specs.len();
+        self.reserve(brief, count, cells)?;
+        // The puzzles after them are known by their numbers.
         (0..count).for_each(|_| self.earlier.repeats.add(&[]));
         let heading = self.heading(brief, None, count);
-        Ok((0..count).map(|place| brief.task(place, count, heading.clone(), Arc::clone(&spec) as _)).collect())
+        Ok(specs.into_iter().enumerate().map(|(place, spec)| brief.task(place, count, heading.clone(), spec)).collect())
     }
 
     /// The silhouette that a section's `mask` names.
@@ -115,14 +129,14 @@ impl Planner<'_> {
     }
 
     pub fn count(&self, brief: &Brief) -> Result<usize> {
-        if self.recipe.worksheet && !brief.has(&section::COUNT) { Ok(1) } else { brief.get(&section::COUNT) }
+        let key = brief.own(section::COUNT.name)?;
+        if self.recipe.worksheet && !brief.has(&key) { Ok(1) } else { brief.get(&key) }
     }
 
     /// The title and the part of a section's puzzles that have no titles of their own. `source` is the title of the
     /// list that all of them share. In a book the title is empty, and the part numbers them.
     pub(super) fn heading(&self, brief: &Brief, source: Option<&str>, count: usize) -> (String, Arc<Part>) {
-        let (is_whole_book, names, phrases) =
-            (self.recipe.sections.len() == 1, brief.kind.definition().names, &brief.design.phrases);
+        let (is_whole_book, names, phrases) = (self.recipe.sections.len() == 1, brief.names, &brief.design.phrases);
         if (count > 1 || !is_whole_book) && !self.recipe.worksheet {
             let plain = Some(phrases.get(phrases::PUZZLE_NUMBER))
                 .filter(|plain| plain.contains("{number}"))
@@ -165,6 +179,7 @@ impl Planner<'_> {
         let brief = Brief {
             section,
             kind,
+            names: definition.names,
             ramp: Vec::new(),
             is_strict: section.strict || self.recipe.strict || self.recipe.is_final,
             seed: derive_seed(book_seed, self.section as u64),

@@ -7,7 +7,7 @@ use derive_setters::Setters;
 use puzzleforge_core::Effort;
 use puzzleforge_core::crossword::GridStyle;
 use puzzleforge_core::maze::{Shape, Texture};
-use puzzleforge_core::sudoku::Symmetry;
+use puzzleforge_core::sudoku::{Symmetry, Variant};
 use puzzleforge_core::wordsearch::Filler;
 use puzzleforge_print::Style;
 use puzzleforge_words::{Layout, Selector};
@@ -120,7 +120,7 @@ pub struct Section {
     pub texture: Option<Texture>,
     /// The pattern of a sudoku's givens.
     pub symmetry: Option<Symmetry>,
-    /// Mazes or sudoku on a page: 1 (the default), 2, 4 or 6.
+    /// Puzzles on a page, for a kind without a list of words: 1 (the default), 2, 4 or 6, or up to 5 cryptograms.
     pub puzzles_per_page: Option<usize>,
 
     /// The keys that a kind declares and that have no field above.
@@ -168,16 +168,34 @@ impl Section {
     /// # Ok::<(), puzzleforge::Error>(())
     /// ```
     #[must_use]
-    pub fn grid_style(mut self, style: GridStyle) -> Self {
-        self.other_keys.insert("grid_style".to_owned(), serde_json::json!(style));
+    pub fn grid_style(self, style: GridStyle) -> Self {
+        self.with("grid_style", style)
+    }
+
+    /// Sets a sudoku's `variant`.
+    ///
+    /// ```
+    /// use puzzleforge::{Section, Variant, generate_sudoku};
+    ///
+    /// let killer = generate_sudoku(&Section::default().variant(Variant::Killer), 1)?;
+    /// assert_eq!(killer.cages.iter().map(|cage| cage.sum).sum::<u32>(), 9 * 45);
+    /// # Ok::<(), puzzleforge::Error>(())
+    /// ```
+    #[must_use]
+    pub fn variant(self, variant: Variant) -> Self {
+        self.with("variant", variant)
+    }
+
+    /// Sets a key that has no field.
+    pub(crate) fn with(mut self, key: &str, value: impl Serialize) -> Self {
+        self.other_keys.insert(key.to_owned(), serde_json::json!(value));
         self
     }
 
     /// Gives it a `style` of its own, in place of the book's.
     #[must_use]
-    pub fn style(mut self, style: Style) -> Self {
-        self.other_keys.insert("style".to_owned(), serde_json::json!(style));
-        self
+    pub fn style(self, style: Style) -> Self {
+        self.with("style", style)
     }
 
     /// Sets the words: plain text, `(word, clue)` pairs or [`Word`]s.

@@ -8,7 +8,7 @@ use super::credits::Credits;
 use super::full_page::{self, FullPage};
 use super::placed::{self, PlacedPuzzle};
 use super::sheet::{Sheets, Target};
-use super::{front, panels};
+use super::{front, listed, panels};
 use crate::figure::View;
 use crate::{Book, Keys, phrases};
 
@@ -29,7 +29,7 @@ impl<'a> Settings<'a> {
         view: View,
         per_page: impl Fn(PlacedPuzzle) -> usize,
     ) -> Result<Self> {
-        let mut settings = Vec::from_iter(puzzles.iter().map(|_| None));
+        let mut settings = Vec::from_iter((0..puzzles.last().map_or(0, |last| last.index + 1)).map(|_| None));
         for section in placed::grouped(puzzles, |placed| (placed.chapter.section, placed.puzzle.names().one.key)) {
             let own: Vec<Setting> = match per_page(section[0]) {
                 1 => full_page::lay_out(sheets, &section, view)?
@@ -107,6 +107,10 @@ pub(super) fn add_book<'a>(sheets: &mut Sheets<'a>, book: &Book<'a>) -> Result<(
         }
     }
     sheets.keep_room_for("");
+    if !design.worksheet {
+        let hints = puzzles.iter().filter_map(|&placed| Some((placed, placed.puzzle.hint()?)));
+        listed::add(sheets, phrases::HINTS, &Vec::from_iter(hints));
+    }
     if design.keys == Keys::Back {
         sheets.take_up(design);
         let title = design.front_matter.section_openers.then(|| design.phrases.get(phrases::ANSWER_KEYS));
@@ -125,8 +129,11 @@ pub(super) fn add_book<'a>(sheets: &mut Sheets<'a>, book: &Book<'a>) -> Result<(
 pub(super) fn add_keys<'a>(sheets: &mut Sheets<'a>, puzzles: &[PlacedPuzzle<'a>], note: &str) -> Result<()> {
     let per_page = sheets.book.keys_per_page;
     sheets.keep_room_for(note);
-    let mut settings = Settings::new(sheets, puzzles, View::Key, |_| per_page)?;
-    puzzles.chunks(per_page).try_for_each(|page| settings.add(sheets, page))?;
+    let drawn = Vec::from_iter(puzzles.iter().copied().filter(|placed| placed.puzzle.written_key().is_none()));
+    let mut settings = Settings::new(sheets, &drawn, View::Key, |_| per_page)?;
+    drawn.chunks(per_page).try_for_each(|page| settings.add(sheets, page))?;
+    let written = puzzles.iter().filter_map(|&placed| Some((placed, placed.puzzle.written_key()?)));
+    listed::add(sheets, phrases::ANSWER_KEYS, &Vec::from_iter(written));
     sheets.add_note(note);
     sheets.keep_room_for("");
     Ok(())

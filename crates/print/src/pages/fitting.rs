@@ -19,7 +19,7 @@ pub(super) fn usual_frame(sheets: &Sheets, per_page: usize) -> Frame {
     if per_page == 1 {
         page
     } else {
-        panels::frames(page, per_page)[0].below(page.y + panels::usual_caption_height(sheets.design))
+        panels::frames(page, per_page, false)[0].below(page.y + panels::usual_caption_height(sheets.design))
     }
 }
 

@@ -14,6 +14,7 @@ mod front;
 mod full_page;
 mod heading;
 mod legend;
+mod listed;
 mod panels;
 mod placed;
 mod rules;
@@ -47,7 +48,8 @@ impl<'a> Printer<'a> {
     pub fn book(&self, book: &Book) -> Result<Vec<Page>> {
         // The gutter depends on the count of pages, and that on the gutter. A wider one never makes fewer pages.
         let shares = book.puzzles.iter().map(|&(_, chapter)| 1.0 / book.chapters[chapter].per_page as f32);
-        let mut count = shares.sum::<f32>() as usize + self.design.key_pages(book.puzzles.len());
+        let drawn_keys = book.puzzles.iter().filter(|(puzzle, _)| puzzle.written_key().is_none()).count();
+        let mut count = shares.sum::<f32>() as usize + self.design.key_pages(drawn_keys);
         loop {
             let mut sheets = Sheets::new(self.design, &self.typesetter, count)?;
             body::add_book(&mut sheets, book)?;

@@ -24,9 +24,9 @@ pub(super) fn usual_caption_height(design: &Design) -> f32 {
 }
 
 /// The panels of a frame, in reading order.
-pub(super) fn frames(frame: Frame, count: usize) -> Vec<Frame> {
-    let (short, long) = if count == 2 || count % 2 == 1 { (1, count) } else { (2, count / 2) };
-    let (cols, rows) = if frame.width > frame.height { (long, short) } else { (short, long) };
+pub(super) fn frames(frame: Frame, count: usize, is_stacked: bool) -> Vec<Frame> {
+    let (short, long) = if is_stacked || count == 2 || count % 2 == 1 { (1, count) } else { (2, count / 2) };
+    let (cols, rows) = if frame.width > frame.height && !is_stacked { (long, short) } else { (short, long) };
     let size = [(frame.width + GAPS[0]) / cols as f32 - GAPS[0], (frame.height + GAPS[1]) / rows as f32 - GAPS[1]];
     let corner = |index: usize| {
         [frame.x + (index % cols) as f32 * (size[0] + GAPS[0]), frame.y + (index / cols) as f32 * (size[1] + GAPS[1])]
@@ -83,7 +83,15 @@ fn start<'a>(sheets: &mut Sheets<'a>, first: PlacedPuzzle<'a>, per_page: usize, 
             .unwrap_or(first.chapter_title()),
     };
     let (sheet, y) = heading::of_panels(sheets, view, title);
-    (sheet, frames(sheets.block.below(y), per_page))
+    let is_stacked = view == View::Puzzle || sheets.book.keys == Keys::After;
+    (
+        sheet,
+        frames(
+            sheets.block.below(y),
+            per_page,
+            is_stacked && first.puzzle.figure().is_ok_and(|figure| figure.is_wide()),
+        ),
+    )
 }
 
 /// The largest cell with which each of a section's puzzles or keys fits its panel.

@@ -93,5 +93,7 @@ pub fn font_notices() -> String {
         let texts = [name_id::COPYRIGHT_NOTICE, name_id::LICENSE, name_id::LICENSE_URL].map(|id| name_in(&face, id));
         Some(format!("== The font {family}\n\n{}\n\n", Vec::from_iter(texts.into_iter().flatten()).join("\n\n")))
     };
-    String::from_iter(BTreeSet::from_iter(faces.filter_map(notice)))
+    let icons = Some(include_str!(concat!(env!("OUT_DIR"), "/IconsLicence"))).filter(|licence| !licence.is_empty());
+    let icons = icons.map(|licence| format!("== The icons of Phosphor\n\n{}\n\n", licence.trim()));
+    String::from_iter(BTreeSet::from_iter(faces.filter_map(notice).chain(icons)))
 }

@@ -6,6 +6,7 @@ mod diagnostics;
 mod editing;
 mod importing;
 mod kinds;
+mod logic;
 mod looks;
 mod masks;
 mod newspaper;

@@ -13,6 +13,7 @@ mod lines;
 mod lists;
 mod looks;
 mod outline;
+pub mod quotations;
 mod separator;
 mod table;
 mod text;

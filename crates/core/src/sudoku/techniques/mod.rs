@@ -16,7 +16,7 @@ use super::board::{Board, Digits, digits_in};
 use super::shape::{Cell, Cells, Digit};
 use crate::Difficulty;
 
-/// A way of making progress, from the easiest to the hardest.
+/// A way of making progress, from the easiest to the hardest, and then those for cages.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "kebab-case")]
@@ -49,6 +49,20 @@ pub enum Technique {
     Wing,
     /// Avoiding four cells whose two digits could be swapped.
     UniqueRectangle,
+    /// A cage must hold a digit, and has one place for it.
+    SingleInCage,
+    /// Only some sets of digits make a cage's target.
+    CageCombination,
+    /// Only some arrangements of a cage's three blanks do.
+    CageArrangement,
+    /// The same with four blanks.
+    LongArrangement,
+    /// A cage must hold a digit, and its places there all lie in one house.
+    CageDigit,
+    /// The rule of 45: one blank is left over from a house's total.
+    HouseTotal,
+    /// The same with several houses or several blanks.
+    BandTotal,
 }
 
 impl Technique {

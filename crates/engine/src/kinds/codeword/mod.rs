@@ -80,7 +80,7 @@ impl PuzzleKind for Codeword {
         .map(|(difficulty, size)| Section::default().difficulty(difficulty).size(size))
     }
 
-    fn example() -> Section {
+    fn example(&self) -> Section {
         Section::default().size(11).difficulty(Difficulty::Easy)
     }
 

@@ -100,7 +100,7 @@ impl PuzzleKind for Crossword {
         Some(Section::default().grid_style(GridStyle::American).size(5).difficulty(Difficulty::Easy))
     }
 
-    fn example() -> Section {
+    fn example(&self) -> Section {
         Section::default().words([("cat", "It purrs"), ("cow", "It moos"), ("tiger", "Big striped hunter")]).size(5)
     }
 

@@ -95,7 +95,7 @@ impl PuzzleKind for FillIn {
         })
     }
 
-    fn example() -> Section {
+    fn example(&self) -> Section {
         Section::default().words(["cat", "crow", "tiger"]).size(5)
     }
 

@@ -143,7 +143,7 @@ impl PuzzleKind for Maze {
         .map(|(difficulty, side)| Section::default().difficulty(difficulty).rows(side).cols(side))
     }
 
-    fn example() -> Section {
+    fn example(&self) -> Section {
         Section::default().size(5)
     }
 

@@ -67,7 +67,7 @@ impl PuzzleKind for Scramble {
         .map(|(difficulty, words)| Section::default().difficulty(difficulty).words_per_puzzle(words))
     }
 
-    fn example() -> Section {
+    fn example(&self) -> Section {
         Section::default().words([("fish", "It swims"), ("duck", "It quacks")]).difficulty(Difficulty::Medium)
     }
 

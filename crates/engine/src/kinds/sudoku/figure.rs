@@ -1,20 +1,31 @@
 //! A sudoku: heavy lines around the boxes. In the key, givens are bold on a tint and answers are light.
 
-use puzzleforge_core::sudoku::{Sudoku, box_size};
-
-use puzzleforge_print::figure::{Canvas, Colour, Figure, Path, Placing, Role, View, digit_pen, smallest_letter_cell};
-use puzzleforge_print::kdp::THINNEST_LINE;
+use puzzleforge_core::sudoku::{Sudoku, Variant};
+use puzzleforge_print::figure::{Canvas, Colour, Figure, Placing, Role, View, smallest_letter, smallest_letter_cell};
 use puzzleforge_print::{Design, phrases};
+
+use super::cages;
+use crate::kinds::digits::{
+    DIGIT_WIDTH, Digits, HEAVIEST_LINE, LARGEST_CELL, SMALLEST_BLANK, cells_of, draw_regions, shade,
+    smallest_labelled_cell,
+};
 
 phrases! {
     SUDOKU_TASK "sudoku_task" "Fill every row, column and box with the digits 1 to {size}." or "Put 1 to {size} in each row, column and box.",
+    KILLER_TASK "killer_task" "Fill every row, column and box with 1 to {size}. A dashed cage adds up to its number, and repeats no digit.",
+    DIAGONAL_TASK "diagonal_task" "Fill every row, column, box and shaded diagonal with the digits 1 to {size}.",
+    JIGSAW_TASK "jigsaw_task" "Fill every row, column and outlined shape with the digits 1 to {size}.",
+    KILLER "killer" "Killer Sudoku",
+    DIAGONAL "diagonal" "Diagonal Sudoku",
+    JIGSAW "jigsaw" "Jigsaw Sudoku",
+    HOW_TO_KILLER "how_to_killer" "Fill the squares so that each digit appears once in every row, column and heavily outlined box. \
+        The digits in each dashed cage all differ, and add up to its small number. Begin with the cages that few sets of digits can fill: \
+        two squares that make 3 hold 1 and 2. It helps to know that every row, column and box of a 9 × 9 grid adds up to 45.",
+    HOW_TO_DIAGONAL "how_to_diagonal" "Fill the empty squares so that each digit appears once in every row, column and heavily outlined \
+        box, and also once in each of the two shaded diagonals. Each puzzle has exactly one solution.",
+    HOW_TO_JIGSAW "how_to_jigsaw" "Fill the empty squares so that each digit appears once in every row, once in every column and once in \
+        every heavily outlined shape. Each puzzle has exactly one solution.",
 }
-
-const LARGEST_CELL: f32 = 120.0;
-/// The smallest square to write a digit in: 5 mm.
-const SMALLEST_BLANK: f32 = 14.0;
-const HEAVIEST_LINE: f32 = 2.75;
-const DIGITS: [&str; 10] = ["", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
 
 pub(super) struct SudokuFigure<'a>(pub &'a Sudoku);
 
@@ -28,37 +39,34 @@ impl Figure for SudokuFigure<'_> {
     }
 
     fn cell_range(&self, design: &Design, view: View) -> [f32; 2] {
-        [smallest_letter_cell(design, view).max(if view == View::Puzzle { SMALLEST_BLANK } else { 0.0 }), LARGEST_CELL]
+        let for_two_digits =
+            if self.0.size > 9 { smallest_letter(design, view) * (2.0 * DIGIT_WIDTH + 0.25) } else { 0.0 };
+        let to_write_in = if self.0.cages.is_empty() { SMALLEST_BLANK } else { smallest_labelled_cell(design, 2) };
+        let smallest = smallest_letter_cell(design, view).max(for_two_digits);
+        [smallest.max(if view == View::Puzzle { to_write_in } else { 0.0 }), LARGEST_CELL]
     }
 
     fn draw(&self, canvas: &mut Canvas, placing: Placing, design: &Design, view: View) {
-        let Sudoku { size, givens, solution, .. } = self.0;
-        if view == View::Key {
-            let mut tint = Path::default();
-            let cells = (0..size * size).map(|cell| [cell / size, cell % size]);
-            cells.filter(|&[row, col]| givens[row][col] > 0).for_each(|cell| _ = tint.rect(placing.frame_of(cell)));
-            canvas.fill(&mut tint, Colour::TINT);
+        let &Sudoku { size, variant, ref givens, ref solution, ref cages, .. } = self.0;
+        let is_given = |[row, col]: [usize; 2]| givens[row][col] > 0;
+        let is_shaded = |&[row, col]: &[usize; 2]| match variant {
+            Variant::Diagonal => row == col || row + col == size - 1,
+            _ => view == View::Key && cages.is_empty() && is_given([row, col]),
+        };
+        shade(canvas, placing, cells_of(size).filter(is_shaded), Colour::TINT);
+        draw_regions(canvas, placing, &self.0.region_numbers());
+        // A small key has room only for its digits.
+        let shows_cages = !cages.is_empty() && placing.cell >= smallest_labelled_cell(design, 2);
+        if shows_cages {
+            cages::draw(canvas, cages, size, placing, design);
         }
-        let ([box_rows, box_cols], side) = (box_size(*size), *size as f32);
-        let mut lines = [Path::default(), Path::default()];
-        for line in 0..=*size {
-            let at = line as f32;
-            lines[usize::from(line % box_rows == 0)].line(placing.point([0.0, at]), placing.point([side, at]));
-            lines[usize::from(line % box_cols == 0)].line(placing.point([at, 0.0]), placing.point([at, side]));
-        }
-        canvas.rule(&mut lines[0], THINNEST_LINE, Colour::grey(60));
-        canvas.rule(&mut lines[1], (placing.cell * 0.07).clamp(1.6, HEAVIEST_LINE), Colour::BLACK);
-
-        let roles: &[(Role, bool)] =
-            if view == View::Key { &[(Role::GridBold, true), (Role::Grid, false)] } else { &[(Role::Grid, true)] };
-        for (row, &(role, are_givens)) in (0..*size).flat_map(|row| roles.iter().map(move |role| (row, role))) {
-            let cols = (0..*size).filter(|&col| (givens[row][col] > 0) == are_givens);
-            let digits = cols.map(|col| (placing.centre_of([row, col])[0], DIGITS[usize::from(solution[row][col])]));
-            canvas.letters(digits, digit_pen(role, 0.6, placing, design, view), placing.centre_of([row, 0])[1]);
-        }
+        let digits = Digits { placing, design, view, are_under_labels: shows_cages };
+        digits.draw(canvas, givens, if view == View::Key { Role::GridBold } else { Role::Grid }, |_| true);
+        digits.draw(canvas, solution, Role::Grid, |cell| view == View::Key && !is_given(cell));
     }
 
     fn instruction(&self, design: &Design) -> Option<String> {
-        Some(design.phrases.fill(SUDOKU_TASK, &[("size", &self.0.size)]))
+        let task = [SUDOKU_TASK, KILLER_TASK, DIAGONAL_TASK, JIGSAW_TASK][self.0.variant as usize];
+        Some(design.phrases.fill(task, &[("size", &self.0.size)]))
     }
 }

@@ -1,16 +1,17 @@
-//! Sudoku.
+//! Sudoku and its variants.
 
+mod cages;
 mod figure;
 
 use std::hash::{DefaultHasher, Hash};
 
-use puzzleforge_core::sudoku::{self, Hint, Sudoku, Symmetry, box_size};
+use puzzleforge_core::sudoku::{self, Sudoku, Symmetry, Variant, box_size};
 use puzzleforge_core::{Blame, Difficulty, Message, Result, message};
 use puzzleforge_print::figure::Figure;
 use puzzleforge_print::{Names, Phrase};
-use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::digits::DigitAids;
 use super::rating::log_ratio;
 use super::{Content, Familiarity, LEVELS, MIDDLING, Puzzle, PuzzleKind};
 use crate::Section;
@@ -19,11 +20,30 @@ use crate::keys::{Choice, Key, Takes, section};
 use crate::plan::{Attempt, Brief, Planner, Spec, Task};
 
 pub(super) mod public {
-    pub use puzzleforge_core::sudoku::{Sudoku, Symmetry};
+    pub use puzzleforge_core::digits::SumCage;
+    pub use puzzleforge_core::sudoku::{Sudoku, Symmetry, Variant};
 }
 
-const SIZES: &[Choice] = &[Choice::number(4, "4 × 4"), Choice::number(6, "6 × 6"), Choice::number(9, "9 × 9")];
+const SIZES: &[Choice] = &[
+    Choice::number(4, "4 × 4"),
+    Choice::number(6, "6 × 6"),
+    Choice::number(9, "9 × 9"),
+    Choice::number(16, "16 × 16"),
+];
 const SIZE: Key = Key::new("size", "Grid size", Takes::Choice { choices: SIZES }, "The side of the grid").or_number(9);
+const VARIANTS: &[Choice] = &[
+    Choice::text("classic", "Classic"),
+    Choice::text("killer", "Killer"),
+    Choice::text("diagonal", "Diagonal"),
+    Choice::text("jigsaw", "Jigsaw"),
+];
+const VARIANT: Key = Key::new(
+    "variant",
+    "Rules",
+    Takes::Choice { choices: VARIANTS },
+    "The rules: classic, with cages, with diagonals, or with irregular regions",
+)
+.or_text("classic");
 const SYMMETRIES: &[Choice] = &[Choice::text("rotational", "Symmetric"), Choice::text("none", "Scattered")];
 const SYMMETRY: Key =
     Key::new("symmetry", "Givens", Takes::Choice { choices: SYMMETRIES }, "The pattern of the givens")
@@ -40,11 +60,12 @@ const DIFFICULTY: Key = Key { takes: Takes::Ramp { choices: GRADES }, ..section:
 struct SudokuSpec {
     size: usize,
     symmetry: Symmetry,
+    variant: Variant,
 }
 
 impl SudokuSpec {
     fn graded(&self, difficulty: Difficulty) -> sudoku::Spec {
-        sudoku::Spec { size: self.size, difficulty, symmetry: self.symmetry }
+        sudoku::Spec { size: self.size, difficulty, symmetry: self.symmetry, variant: self.variant }
     }
 }
 
@@ -58,11 +79,14 @@ impl Spec for SudokuSpec {
     }
 }
 
-#[derive(Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-pub(crate) struct SudokuAids {
-    /// A hint for each of a sudoku's blanks, in solving order.
-    hints: Vec<Hint>,
+fn names_of(variant: Variant) -> Names {
+    let (name, how_to_play) = match variant {
+        Variant::Killer => (figure::KILLER, figure::HOW_TO_KILLER),
+        Variant::Diagonal => (figure::DIAGONAL, figure::HOW_TO_DIAGONAL),
+        Variant::Jigsaw => (figure::JIGSAW, figure::HOW_TO_JIGSAW),
+        _ => return Sudoku::NAMES,
+    };
+    Names { one: name, several: name, how_to_play }
 }
 
 impl PuzzleKind for Sudoku {
@@ -77,16 +101,20 @@ impl PuzzleKind for Sudoku {
     const ABOUT: &str = "Make a book of sudoku";
     const EXAMPLES: &[&str] = &[
         "--count 100 --difficulty easy,medium,hard,expert --keys-per-page 6",
+        "--variant killer --count 50 --difficulty medium,hard",
         "--size 4 --difficulty easy --puzzles-per-page 4",
     ];
-    const KEYS: &[&[Key]] = &[&[section::COUNT, DIFFICULTY, SIZE, SYMMETRY, section::PUZZLES_PER_PAGE]];
+    const KEYS: &[&[Key]] = &[&[section::COUNT, DIFFICULTY, SIZE, VARIANT, SYMMETRY, section::PUZZLES_PER_PAGE]];
 
-    type Aids = SudokuAids;
+    type Aids = DigitAids;
 
     fn plan(planner: &mut Planner, brief: &Brief) -> Result<Vec<Task>> {
-        let spec = SudokuSpec { size: brief.get(&SIZE)?, symmetry: brief.get(&SYMMETRY)? };
+        let spec =
+            SudokuSpec { size: brief.get(&SIZE)?, symmetry: brief.get(&SYMMETRY)?, variant: brief.get(&VARIANT)? };
         brief.ramp.iter().try_for_each(|&difficulty| sudoku::check(&spec.graded(difficulty))).for_key("size")?;
-        planner.tasks_alike(brief, spec.size * spec.size, spec)
+        let mut brief = brief.clone();
+        brief.names = names_of(spec.variant);
+        planner.tasks_alike(&brief, spec.size * spec.size, spec)
     }
 
     fn levels() -> [Section; LEVELS] {
@@ -106,18 +134,21 @@ impl PuzzleKind for Sudoku {
         .map(|(difficulty, side)| Section::default().difficulty(difficulty).size(side))
     }
 
-    fn example() -> Section {
-        Section::default().size(4).difficulty(Difficulty::Easy)
+    fn example(&self) -> Section {
+        Section::default()
+            .size(if self.variant == Variant::Classic { 4 } else { 6 })
+            .variant(self.variant)
+            .difficulty(Difficulty::Easy)
     }
 
     fn remade(&self, remake: &Remake) -> Result<Puzzle> {
         let is_given = || self.givens.iter().flatten().map(|&digit| digit > 0);
         let symmetry = if is_given().eq(is_given().rev()) { Symmetry::Rotational } else { Symmetry::None };
-        SudokuSpec { size: self.size, symmetry }.generate(&remake.attempt)
+        SudokuSpec { size: self.size, symmetry, variant: self.variant }.generate(&remake.attempt)
     }
 
-    fn aids(&self) -> Result<SudokuAids> {
-        Ok(SudokuAids { hints: sudoku::hints(self)? })
+    fn aids(&self) -> Result<DigitAids> {
+        Ok(DigitAids { hints: sudoku::hints(self)? })
     }
 }
 
@@ -143,7 +174,7 @@ impl Content for Sudoku {
     }
 
     fn hash_identity(&self, hasher: &mut DefaultHasher) {
-        sudoku::identity(self).hash(hasher);
+        (sudoku::identity(self), self.variant, &self.cages, &self.regions).hash(hasher);
     }
 
     fn figure(&self) -> Result<Box<dyn Figure + '_>> {
@@ -156,7 +187,14 @@ impl Content for Sudoku {
         MIDDLING + 330.0 * log_ratio(blanks, 45.0) + grade * self.size as f64 / 9.0
     }
 
+    fn own_names(&self) -> Option<Names> {
+        Some(names_of(self.variant))
+    }
+
     fn ipuz(&self) -> Option<Value> {
+        if self.variant != Variant::Classic || self.size > 9 {
+            return None;
+        }
         let ([rows, cols], size) = (box_size(self.size), self.size);
         let mut fields = json!({"charset": "123456789"[..size], "boxes": rows == cols, "puzzle": self.givens, "solution": self.solution});
         // Boxes that are not square are spelled out, each by its corners as column and row from 1.

@@ -77,7 +77,7 @@ impl PuzzleKind for WordSearch {
         })
     }
 
-    fn example() -> Section {
+    fn example(&self) -> Section {
         let words = [("cat", "It purrs"), ("dog", "It barks"), ("bird", "It sings")];
         Section::default().words(words).size(5).difficulty(Difficulty::Medium)
     }
