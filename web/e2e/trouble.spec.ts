@@ -88,7 +88,7 @@ test("a loaded puzzle stays playable with the server down", async ({ page, guard
   await button(page, "Print").click();
   await expect(page.getByRole("dialog")).toContainText("The server cannot be reached");
   await button(page, "Close").click();
-  await page.getByRole("link", { name: "Maze" }).click();
+  await page.getByRole("link", { name: "Puzzles", exact: true }).click();
   await page.goBack();
   await isWritten();
 });
@@ -150,6 +150,7 @@ test("a fault in one page leaves the rest of the app working", async ({ page, gu
   await page.route("**/api/puzzles/broken/aids", (route) => route.fulfill({ json: {} }));
   await page.goto("/p/broken");
   await expect(heading(page)).toHaveText("Something went wrong");
+  await page.getByRole("link", { name: "Puzzles", exact: true }).click();
   await page.getByRole("link", { name: "Sudoku" }).click();
   await expect(heading(page)).toHaveText("Sudoku Generator");
 });

@@ -11,6 +11,10 @@ const kindsIn = (/** @type {Chunk} */ { moduleIds }) => [
   ...new Set(moduleIds.flatMap((id) => /\/src\/kinds\/([^/]+)\//.exec(id.replaceAll("\\", "/"))?.[1] ?? [])),
 ];
 
+/** Whether a chunk is a whole game that several kinds share, which then goes in the piece of each. */
+const isSharedGame = (/** @type {Chunk} */ { moduleIds }) =>
+  moduleIds.some((id) => /\/src\/play\/[^/]+\/\w+Game\.tsx$/.test(id.replaceAll("\\", "/")));
+
 /** The frame, with all that games share, and each kind's game apart. */
 export async function bundlePlayer() {
   const files = await bundle({
@@ -49,7 +53,10 @@ export async function bundlePlayer() {
   }
 
   const partFor = (/** @type {string | undefined} */ kind) => {
-    const own = [...ordered].filter((chunk) => kindsIn(chunk)[0] === kind);
+    const used = chunks.filter((chunk) => kind && kindsIn(chunk)[0] === kind).flatMap(({ imports }) => imports);
+    const own = [...ordered].filter((chunk) =>
+      isSharedGame(chunk) ? used.includes(chunk.fileName) : kindsIn(chunk)[0] === kind,
+    );
     const styles = own.flatMap(({ viteMetadata }) => [...(viteMetadata?.importedCss ?? [])]);
     return {
       chunks: Object.fromEntries(own.map(({ fileName, code }) => [fileName, code])),

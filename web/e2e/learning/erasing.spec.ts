@@ -56,7 +56,7 @@ test("erasing leaves no trace in the browser, and other open tabs write none bac
 
   await expect(grid(page)).toHaveText("");
   await button(front, "Animals").click();
-  await page.getByRole("link", { name: "Maze" }).click();
+  await page.getByRole("link", { name: "Puzzles", exact: true }).click();
   await page.reload();
   expect(await traces(you)).not.toMatch(new RegExp(`${id}|zorbing`, "i"));
 });

@@ -65,10 +65,34 @@ async function arrowTo(page: Page, [row, col]: [number, number]): Promise<void> 
   for (let step = 0; step < Math.abs(along); step++) await page.keyboard.press(along > 0 ? "ArrowRight" : "ArrowLeft");
 }
 
-export function blanksOf({ puzzle }: Opened<"sudoku">) {
+type OfDigits = Opened<"sudoku" | "kakuro" | "calcudoku">;
+
+export function blanksOf({ puzzle }: OfDigits) {
+  const givens = "givens" in puzzle ? puzzle.givens : [];
   return puzzle.solution.flatMap((digits, row) =>
-    digits.flatMap((digit, col) => (puzzle.givens[row]?.[col] === 0 ? [{ row, col, digit }] : [])),
+    digits.flatMap((digit, col) => (digit > 0 && !givens[row]?.[col] ? [{ row, col, digit }] : [])),
   );
+}
+
+async function typeDigits(page: Page, opened: OfDigits): Promise<void> {
+  await tabToBoard(page);
+  for (const [step, { digit }] of blanksOf(opened).entries()) {
+    if (step > 0) await page.keyboard.press("Enter");
+    await page.keyboard.type(String(digit));
+  }
+}
+
+async function tapDigits(page: Page, opened: OfDigits): Promise<void> {
+  const keys = page.getByRole("group", { name: "Digits" }).getByRole("button");
+  for (const { row, col, digit } of blanksOf(opened)) {
+    await cell(page, row, col).tap();
+    await keys.nth(digit - 1).tap();
+  }
+}
+
+async function typeOneDigit(page: Page): Promise<void> {
+  await tabToBoard(page);
+  await page.keyboard.press("1");
 }
 
 /** The entry whose clue a crossword is showing. */
@@ -124,6 +148,8 @@ export const BY_KEYBOARD: Solvers = {
       await page.keyboard.press(String(digit));
     }
   },
+  kakuro: typeDigits,
+  calcudoku: typeDigits,
   async maze(page, opened) {
     await tabToBoard(page);
     await steerThroughMaze(page, opened, opened.puzzle.solution);
@@ -178,16 +204,9 @@ export const BY_TOUCH: Solvers = {
       }
     }
   },
-  async sudoku(page, opened) {
-    for (const { row, col, digit } of blanksOf(opened)) {
-      await cell(page, row, col).tap();
-      await page
-        .getByRole("group", { name: "Digits" })
-        .getByRole("button")
-        .nth(digit - 1)
-        .tap();
-    }
-  },
+  sudoku: tapDigits,
+  kakuro: tapDigits,
+  calcudoku: tapDigits,
   maze: (page, opened) => dragThroughMaze(page, opened, dragFinger),
   async codeword(page, opened) {
     for (const { row, col, letter } of lettersToFind(opened)) {
@@ -225,10 +244,9 @@ export const ONE_MOVE: Solvers = {
     await tabToBoard(page);
     await page.keyboard.press(word.charAt(given));
   },
-  async sudoku(page) {
-    await tabToBoard(page);
-    await page.keyboard.press("1");
-  },
+  sudoku: typeOneDigit,
+  kakuro: typeOneDigit,
+  calcudoku: typeOneDigit,
   async maze(page, opened) {
     await tabToBoard(page);
     await steerThroughMaze(page, opened, opened.puzzle.solution.slice(0, 2));

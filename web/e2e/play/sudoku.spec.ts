@@ -1,3 +1,4 @@
+import { create } from "../support/app";
 import { blanksOf } from "./solvers";
 import { boxOf, button, cell, expect, expectAccessible, found, grid, lastMove, PHONE, test, USUAL } from "./support";
 
@@ -59,12 +60,24 @@ test("a hint lists the steps that it needs, and shows each on the board", async 
   for (let left = index; left > 0; left--) for (const name of ["Hint", "Fill it in"]) await button(page, name).click();
   await button(page, "Hint").click();
   const listed = page.getByRole("list", { name: "Steps of the hint" }).getByRole("button");
-  await expect(listed).toHaveText(steps.map(() => /at R\dC\d.*Rule out \d from R\dC\d/));
+  await expect(listed).toHaveText(steps.map(() => /at R\dC\d.*Rule out \d.* from R\dC\d/));
   await listed.first().click();
   const { pattern, ruled_out } = found(steps[0]);
   await expect(page.getByRole("gridcell", { name: /part of the hint/ })).toHaveCount(pattern.length);
   await expect(grid(page).locator("[data-struck=true]")).toHaveCount(ruled_out.length);
   await expectAccessible(page);
+});
+
+test("a killer is chosen on the front page, and its pencil marks keep clear of its cages", async ({ page }) => {
+  await page.goto("/sudoku");
+  await page.getByRole("radio", { name: "Killer" }).check();
+  await expect(page.getByRole("radio", { name: "16 × 16" })).toBeDisabled();
+  expect(await create(page)).toMatchObject({ variant: "killer" });
+  await page.keyboard.type("n19");
+  const marked = page.getByRole("gridcell", { name: /cage of \d, pencil marks 1 9$/ });
+  const [square, one] = [await boxOf(marked), await boxOf(marked.getByText("1"))];
+  expect(one.x - square.x).toBeGreaterThan(square.width * 0.1);
+  expect(one.y - square.y).toBeGreaterThan(square.height * 0.3);
 });
 
 test.describe("on a phone", () => {

@@ -31,6 +31,8 @@ export const USUAL = {
   wordsearch: { kind: "wordsearch", theme: "animals", words_per_puzzle: 8 },
   scramble: { kind: "scramble", theme: "animals", words_per_puzzle: 6 },
   sudoku: { kind: "sudoku" },
+  kakuro: { kind: "kakuro", size: 8 },
+  calcudoku: { kind: "calcudoku", size: 7 },
   maze: { kind: "maze", rows: 10, cols: 10 },
   codeword: { kind: "codeword" },
   fillin: { kind: "fillin", theme: "animals" },

@@ -30,15 +30,13 @@ export function App() {
   const main = useFocusOnArrival(path);
   const [playing, setPlaying] = useState<Kind>();
   const erasures = useErasures();
-  const section =
-    route.page === "choose" ? route.kind : route.page === "make" || route.page === "you" ? route.page : playing;
 
   return (
     <div className={styles.frame}>
       <a className={styles.skip} href="#main">
         Skip to the content
       </a>
-      <Header section={section} />
+      <Header route={route} playing={playing} />
       <main id="main" ref={main} tabIndex={-1} className={styles.main}>
         <ErrorBoundary key={route.page === "make" ? route.page : path}>
           {route.page === "choose" && <HomePage key={erasures} kind={route.kind} />}

@@ -17,7 +17,8 @@ interface OptionsProps {
 
 /** What there is to choose for a kind, apart from topics. "For you" is a difficulty that leaves all to the server. */
 export function Options({ kind, picked, screen, isForYou, onPick }: OptionsProps) {
-  return optionsOf(kind).map(({ name, label, choices, hint }) => {
+  return optionsOf(kind).map(({ name, label, choices: all, allows, hint }) => {
+    const choices = all.map((choice) => ({ ...choice, disabled: allows?.(choice.value, picked) === false }));
     const isDifficulty = name === "difficulty";
     const forYou = isDifficulty
       ? { value: FOR_YOU.value, hint: "Follows your play, and aims at three in four solved without hints." }

@@ -16,7 +16,7 @@ test.each([fixture, withOwn, forYou])("choices stored as version 1 still open", 
 test("a damaged choice takes its usual value, and the others are kept", () => {
   const choices = parseChoices({ ...fixture, crossword: { topics: ["food", 7], difficulty: "expert" }, sudoku: "9" });
   expect(choices.crossword).toEqual({ topics: ["food"], grid_style: "freeform", difficulty: "medium" });
-  expect(choices.sudoku).toEqual({ size: 9, difficulty: "medium" });
+  expect(choices.sudoku).toEqual({ variant: "classic", size: 9, difficulty: "medium" });
   expect(choices.maze).toEqual(fixture.maze);
 });
 
@@ -59,4 +59,9 @@ test("topics that the server names join those chosen or replace them, and none i
     crossword: { topics: ["food", "ancient Rome", "jazz"] },
     wordsearch: withOwn.wordsearch,
   });
+});
+
+test("a choice that does not go with those above it gives way", () => {
+  const picked = (variant: string) => parseChoices({ sudoku: { variant, size: 16, difficulty: "hard" } }).sudoku;
+  expect([picked("classic").size, picked("killer").size]).toEqual([16, 9]);
 });

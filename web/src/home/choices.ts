@@ -27,21 +27,21 @@ export interface Choices extends Record<Kind, KindChoices> {
 
 /** A kind's options, with what kinds.json says of each. */
 export function optionsOf(kind: Kind) {
-  return definitionOf(kind).options.map(({ name, own, initial, hint }) => {
+  return definitionOf(kind).options.map(({ name, own, initial, allows, hint }) => {
     const key = sectionKeys[kind][name];
     const { label = name, choices = [] } = own ?? key ?? {};
-    return { name, label, choices, initial: initial ?? key?.default ?? "", hint };
+    return { name, label, choices, initial: initial ?? key?.default ?? "", allows, hint };
   });
 }
 
-/** The value of each of a kind's options. One that is not among its choices gives way to the initial one. */
+/** The value of each of a kind's options. One that is not among its allowed choices gives way to the initial one. */
 export function pickedIn(values: Record<string, unknown>, kind: Kind): Picked {
-  return Object.fromEntries(
-    optionsOf(kind).map(({ name, choices, initial }) => [
-      name,
-      choices.find(({ value }) => value === values[name])?.value ?? initial,
-    ]),
-  );
+  const picked: Picked = {};
+  for (const { name, choices, initial, allows } of optionsOf(kind)) {
+    const chosen = choices.find(({ value }) => value === values[name] && allows?.(value, picked) !== false);
+    picked[name] = chosen?.value ?? initial;
+  }
+  return picked;
 }
 
 export const topicsOf = (choices: Choices, kind: Kind) => choices[kind].topics ?? [];

@@ -48,6 +48,8 @@ export interface Option {
   own?: { label: string; choices: Choice[] };
   /** What a new player starts with, where that is not the key's default. */
   initial?: Literal;
+  /** Whether a choice goes with what is picked in the options above it. The initial one must always do so. */
+  allows?: (value: Literal, above: Picked) => boolean;
   /** A line on what is picked: one for each value, or one that is worked out. */
   hint?: Record<string, string> | ((picked: Picked, screen: Screen) => string);
 }

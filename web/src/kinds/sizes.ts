@@ -1,4 +1,4 @@
-// For the kinds whose front page fits a puzzle to the screen.
+// The sizes that a front page offers, and how they are fitted to the screen.
 import type { Screen } from "../home/useScreen";
 import { capitalised } from "../ui/text";
 import type { Option, Picked } from "./definition";
@@ -19,3 +19,11 @@ export function sizedFor<T>(table: { narrow: BySize<T>; wide: BySize<T> }, picke
   const isNarrow = Math.min(screen.width, screen.height) < 520;
   return table[isNarrow ? "narrow" : "wide"][SIZES.find((size) => size === picked.size) ?? "medium"];
 }
+
+/** A few sides to choose among, for a `size` that takes any number in a range. */
+export const sideOption = (sides: number[], initial: number, hint: Option["hint"]): Option => ({
+  name: "size",
+  own: { label: "Grid size", choices: sides.map((value) => ({ value, label: String(value) })) },
+  initial,
+  hint,
+});

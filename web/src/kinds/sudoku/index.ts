@@ -7,11 +7,25 @@ export default {
   lead: "One solution, and hints that teach the next step.",
   Art,
   options: [
-    { name: "size", hint: ({ size }) => `Digits from 1 to ${String(size)}.` },
+    {
+      name: "variant",
+      hint: {
+        classic: "Rows, columns and boxes.",
+        killer: "Dashed cages add up to their totals.",
+        diagonal: "Both long diagonals hold every digit too.",
+        jigsaw: "Winding regions take the place of the boxes.",
+      },
+    },
+    {
+      name: "size",
+      allows: (size, { variant }) => variant === "classic" || size === 6 || size === 9,
+      hint: ({ size }) => `Digits from 1 to ${String(size)}.`,
+    },
     {
       name: "difficulty",
+      allows: (difficulty, { variant }) => variant === "classic" || difficulty !== "expert",
       hint: {
-        easy: "Every digit can be found by looking.",
+        easy: "A gentle start, with the simplest steps.",
         medium: "It takes a closer look, and never a guess.",
         hard: "It takes patience, and never a guess.",
         expert: "Beyond the usual techniques.",

@@ -1,3 +1,3 @@
 import type { MakeDefinition } from "../definition";
 
-export default { sectionKeys: ["size", "puzzles_per_page"] } satisfies MakeDefinition;
+export default { sectionKeys: ["variant", "size", "puzzles_per_page"] } satisfies MakeDefinition;

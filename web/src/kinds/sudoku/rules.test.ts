@@ -1,10 +1,14 @@
 import { describe, expect, test } from "vitest";
+import { conflictsIn } from "../../play/digits/conflicts";
+import { actionForKey } from "../../play/digits/input";
+import { digitRules, hasMark, type Action } from "../../play/digits/rules";
 import { playing } from "../../play/fixtures/playing";
-import { arePeers, boxOf, conflictsIn } from "./houses";
-import { actionForKey, hasMark, sudokuRules, type Action } from "./rules";
 import { HINTS, SUDOKU } from "./sample";
+import { sudokuSheet } from "./sheet";
+import type { Sudoku } from "./types";
 
-const rules = sudokuRules(SUDOKU, HINTS);
+const sheet = sudokuSheet(SUDOKU);
+const rules = digitRules(sheet, HINTS);
 const after = playing(rules);
 
 const keys = (...names: string[]) => names.flatMap((key) => actionForKey({ key }) ?? []);
@@ -55,19 +59,31 @@ describe("pencil marks", () => {
 
 test("a conflict marks every cell in it, and is said aloud", () => {
   const { work, note } = after(...keys("4"));
-  expect(conflictsIn(4, work.digits).flatMap((clashes, cell) => (clashes ? [cell] : []))).toEqual([0, 3, 5, 12]);
-  expect(note).toBe("There is another 4 in this row, column or box.");
+  expect(conflictsIn(sheet, work.digits).flatMap((clashes, cell) => (clashes ? [cell] : []))).toEqual([0, 3, 5, 12]);
+  expect(note).toBe("There is another 4 in this row.");
 });
 
-test("a 6×6 box has two rows and three columns", () => {
-  expect([4, 6, 9].map((size) => boxOf(size).join("×"))).toEqual(["2×2", "2×3", "3×3"]);
-  expect([arePeers(6, 0, 8), arePeers(6, 0, 13)]).toEqual([true, false]);
+describe("a cell's peers", () => {
+  const rows = Array.from({ length: 6 }, (_, row) => Array<number>(6).fill(row));
+  const seen = (change: Partial<Sudoku>) => {
+    const { peers } = sudokuSheet({ ...SUDOKU, size: 6, solution: rows, ...change });
+    return [8, 13, 35].filter((cell) => peers[0]?.has(cell));
+  };
+  test("include its box, which at 6×6 has two rows and three columns", () => {
+    expect(seen({})).toEqual([8]);
+  });
+  test("include its diagonal or its cage, and a region in place of the box", () => {
+    const cells = [0, 1, 2].map((row): [number, number] => [row, 1]);
+    expect(seen({ variant: "diagonal" })).toEqual([8, 35]);
+    expect(seen({ variant: "killer", cages: [{ cells: [[0, 0], ...cells], sum: 10 }] })).toEqual([8, 13]);
+    expect(seen({ variant: "jigsaw", regions: rows })).toEqual([]);
+  });
 });
 
 describe("a hint", () => {
   test("names the technique of the next step, and keeps its digit back", () => {
     const { work, view, note } = after(HINT);
-    expect(note).toBe("Last cell: a row, column or box has only one blank.");
+    expect(note).toBe("Last cell: this row has only one blank.");
     expect([work, view.cursor, view.hint?.pattern]).toEqual([rules.start.work, 4, [4, 5, 6, 7]]);
   });
   test("fills the digit in when asked again, as part of the same hint", () => {
@@ -79,7 +95,7 @@ describe("a hint", () => {
     expect([view.cursor, note]).toEqual([0, "Naked single: only one digit can still go in this cell."]);
   });
   test("needs no stored hint", () => {
-    expect(playing(sudokuRules(SUDOKU, []))(HINT).note).toMatch(/^Last cell/);
+    expect(playing(digitRules(sheet, []))(HINT).note).toMatch(/^Last cell/);
   });
   test("points at a mistake first", () => {
     expect(after(...at(15, "2"), HINT).note).toBe("Row 4, column 4 is wrong.");

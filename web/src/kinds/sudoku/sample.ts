@@ -1,7 +1,9 @@
+import { digitRules } from "../../play/digits/rules";
+import type { Hint } from "../../play/digits/types";
 import STORED from "../../play/fixtures/stored-v1.json";
 import type { Sample } from "../definition";
-import { sudokuRules } from "./rules";
-import type { Hint, Sudoku } from "./types";
+import { sudokuSheet } from "./sheet";
+import type { Sudoku } from "./types";
 
 const digitsOf = (rows: string[]) => rows.map((row) => Array.from(row, Number));
 
@@ -23,7 +25,7 @@ export const HINTS: Hint[] = [
 ];
 
 export default {
-  rules: sudokuRules(SUDOKU, HINTS),
+  rules: digitRules(sudokuSheet(SUDOKU), HINTS),
   stored: STORED["puzzleforge:progress:sudoku"],
   misfits: [{ digits: Array(16).fill(0) }, { marks: Array(16).fill(16) }, { marks: [] }, { revealed: [0] }],
 } satisfies Sample;

@@ -1,11 +1,11 @@
-import { isBelow, isListOf, isRecord, isSetBelow } from "../../play/frame/checks";
-import { withErrors, type Play, type Rules } from "../../play/frame/rules";
-import { belongsToBrowser, type KeyPress } from "../../play/grid/keys";
-import { describePlace, stepOf, type Step } from "../../play/grid/places";
+import { isBelow, isListOf, isRecord, isSetBelow } from "../frame/checks";
+import { withErrors, type Play, type Rules } from "../frame/rules";
+import { describePlace, nextInUse, type Step } from "../grid/places";
+import { describeConflict } from "./conflicts";
 import { adviceFor, type StoredHint } from "./hints";
-import { arePeers, conflictsIn, placeOf } from "./houses";
+import { placeOf, type Sheet } from "./sheet";
 import { describeHint } from "./techniques";
-import type { Elimination, Sudoku } from "./types";
+import type { Elimination } from "./types";
 
 /** Cells are counted in reading order. */
 export interface Work {
@@ -38,7 +38,7 @@ export type Action =
   | { type: "pick"; cell: number }
   | { type: "arrow"; step: Step }
   | { type: "toggleStep"; step: number }
-  | { type: "erase" | "togglePencil" | "hint" };
+  | { type: "erase" | "nextBlank" | "togglePencil" | "hint" };
 
 type State = Play<Work, View>;
 
@@ -50,28 +50,19 @@ function markOf(digit: number): number {
   return 1 << (digit - 1);
 }
 
-export function actionForKey(press: KeyPress): Action | undefined {
-  if (belongsToBrowser(press)) return undefined;
-  const step = stepOf(press.key);
-  if (step) return { type: "arrow", step };
-  // The code serves layouts whose top row needs Shift for digits, or has no N.
-  const digit = /^\d$/.exec(press.key)?.[0] ?? /^Digit(\d)$/.exec(press.code ?? "")?.[1];
-  if (digit === "0" || press.key === "Backspace" || press.key === "Delete") return { type: "erase" };
-  if (digit) return { type: "digit", digit: Number(digit) };
-  return ["n", "N", " "].includes(press.key) || press.code === "KeyN" ? { type: "togglePencil" } : undefined;
-}
-
-export function sudokuRules(puzzle: Sudoku, hints: readonly StoredHint[]): Rules<Work, View, Action> {
-  const { size } = puzzle;
-  const [givens, solution] = [puzzle.givens.flat(), puzzle.solution.flat()];
-  const blanks = [...givens.keys()].filter((cell) => givens[cell] === 0);
+export function digitRules(sheet: Sheet, hints: readonly StoredHint[]): Rules<Work, View, Action> {
+  const { size, highest, givens, solution, peers } = sheet;
+  const blanks = [...givens.keys()].filter((cell) => givens[cell] !== solution[cell]);
+  const inUse = Array.from({ length: size }, (_, row) =>
+    solution.slice(row * size, (row + 1) * size).map((digit) => digit || null),
+  );
   const noMarks = givens.map(() => 0);
-  const isFixed = (work: Work, cell: number) => givens[cell] !== 0 || work.revealed.includes(cell);
+  const isFixed = (work: Work, cell: number) => givens[cell] === solution[cell] || work.revealed.includes(cell);
   const isWrong = (work: Work, cell: number) => work.digits[cell] !== 0 && work.digits[cell] !== solution[cell];
 
   function put(work: Work, cell: number, digit: number): Work {
     const clearedMarks = (marks: number, other: number) =>
-      other === cell ? 0 : digit > 0 && arePeers(size, cell, other) ? marks & ~markOf(digit) : marks;
+      other === cell ? 0 : digit > 0 && peers[cell]?.has(other) ? marks & ~markOf(digit) : marks;
     const digits = work.digits.map((held, other) => (other === cell ? digit : held));
     return { ...work, digits, marks: work.marks.map(clearedMarks) };
   }
@@ -79,7 +70,7 @@ export function sudokuRules(puzzle: Sudoku, hints: readonly StoredHint[]): Rules
   function enter(play: State, digit: number): State {
     const { work } = play;
     const { cursor, isPencil } = play.view;
-    if (digit > size || isFixed(work, cursor) || work.digits[cursor] === digit) return play;
+    if (digit > highest || isFixed(work, cursor) || work.digits[cursor] === digit) return play;
     if (isPencil) {
       if (work.digits[cursor] !== 0) return play;
       const marks = work.marks.map((held, cell) => (cell === cursor ? held ^ markOf(digit) : held));
@@ -87,8 +78,8 @@ export function sudokuRules(puzzle: Sudoku, hints: readonly StoredHint[]): Rules
     }
     const entered = { work: put(work, cursor, digit), view: { ...play.view, hint: null } };
     const next = withErrors(entered, Number(digit !== solution[cursor]));
-    const clashes = conflictsIn(size, next.work.digits)[cursor];
-    return clashes ? { ...next, note: `There is another ${digit} in this row, column or box.` } : next;
+    const note = describeConflict(sheet, next.work.digits, cursor);
+    return note ? { ...next, note } : next;
   }
 
   function hint(play: State): State {
@@ -112,9 +103,9 @@ export function sudokuRules(puzzle: Sudoku, hints: readonly StoredHint[]): Rules
     if (cell !== undefined) {
       return pointAt({ cell, pattern: [cell], steps: [], reason: `${describePlace(placeOf(size, cell))} is wrong.` });
     }
-    if (!work.digits.includes(0)) return play;
-    const advice = adviceFor(puzzle, hints, work.digits);
-    return pointAt({ ...advice, reason: describeHint(advice) });
+    if (blanks.every((blank) => work.digits[blank] !== 0)) return play;
+    const advice = adviceFor(sheet, hints, work.digits);
+    return pointAt({ ...advice, reason: describeHint(sheet, advice) });
   }
 
   function reduce(play: State, action: Action): State {
@@ -130,9 +121,12 @@ export function sudokuRules(puzzle: Sudoku, hints: readonly StoredHint[]): Rules
       case "pick":
         return { work, view: { ...view, cursor: action.cell } };
       case "arrow": {
-        const [row, col] = placeOf(size, view.cursor);
-        const within = (index: number) => Math.max(0, Math.min(size - 1, index));
-        return { work, view: { ...view, cursor: within(row + action.step[0]) * size + within(col + action.step[1]) } };
+        const next = nextInUse(inUse, placeOf(size, view.cursor), action.step);
+        return next ? { work, view: { ...view, cursor: next[0] * size + next[1] } } : play;
+      }
+      case "nextBlank": {
+        const empty = blanks.filter((cell) => work.digits[cell] === 0);
+        return { work, view: { ...view, cursor: empty.find((cell) => cell > view.cursor) ?? empty[0] ?? view.cursor } };
       }
       case "togglePencil":
         return {
@@ -168,8 +162,8 @@ export function sudokuRules(puzzle: Sudoku, hints: readonly StoredHint[]): Rules
     read(saved) {
       if (!isRecord(saved)) return null;
       const { digits, marks, revealed } = saved;
-      if (!isListOf(digits, (digit) => isBelow(digit, size + 1)) || digits.length !== givens.length) return null;
-      if (!isListOf(marks, (held) => isBelow(held, 1 << size)) || marks.length !== givens.length) return null;
+      if (!isListOf(digits, (digit) => isBelow(digit, highest + 1)) || digits.length !== givens.length) return null;
+      if (!isListOf(marks, (held) => isBelow(held, 1 << highest)) || marks.length !== givens.length) return null;
       if (!isSetBelow(revealed, givens.length)) return null;
       const work = { digits, marks, revealed };
       return solution.every((digit, cell) => !isFixed(work, cell) || digits[cell] === digit) ? work : null;

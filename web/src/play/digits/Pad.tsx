@@ -1,33 +1,41 @@
 import type { CSSProperties } from "react";
-import { keepFocus } from "../../play/frame/keepFocus";
-import type { Game } from "../../play/frame/useGame";
+import { keepFocus } from "../frame/keepFocus";
+import type { Game } from "../frame/useGame";
 import { Button, Icon } from "../../ui";
-import { boxOf } from "./houses";
+import { everyDigit } from "./candidates";
+import styles from "./Pad.module.css";
 import type { Action, View, Work } from "./rules";
-import styles from "./Sudoku.module.css";
+import type { Sheet } from "./sheet";
 
-/** The digits, each with how many of it are still to place, and the pencil and the rubber. */
-export function Pad({ size, game: { work, view, act } }: { size: number; game: Game<Work, View, Action> }) {
-  const digits = Array.from({ length: size }, (_, index) => index + 1);
+/** The digits, each with how many of it are still to place where that is known, and the pencil and the rubber. */
+export function Pad({ sheet, game: { work, view, act } }: { sheet: Sheet; game: Game<Work, View, Action> }) {
+  const { size, highest } = sheet;
+  const isCounted = sheet.houses.length > 0;
   return (
     <div className={styles.pad} role="presentation" onMouseDown={keepFocus}>
       <div
         className={styles.digits}
-        style={{ "--size": size, "--box-cols": boxOf(size)[1] } as CSSProperties}
+        style={
+          {
+            "--in-line": highest > 9 ? highest / 2 : highest,
+            "--in-square": Math.ceil(Math.sqrt(highest)),
+          } as CSSProperties
+        }
         role="group"
         aria-label="Digits"
         data-pencil={view.isPencil}
+        data-many={highest > 9}
       >
-        {digits.map((digit) => {
+        {everyDigit(highest).map((digit) => {
           const left = size - work.digits.filter((held) => held === digit).length;
           return (
             <button
               key={digit}
               type="button"
-              aria-label={`${digit}, ${Math.max(0, left)} left`}
+              aria-label={isCounted ? `${digit}, ${Math.max(0, left)} left` : undefined}
               onClick={() => act({ type: "digit", digit })}
             >
-              <span>{digit}</span> <small>{left > 0 ? left : <Icon name="check" size={12} />}</small>
+              <span>{digit}</span> {isCounted && <small>{left > 0 ? left : <Icon name="check" size={12} />}</small>}
             </button>
           );
         })}

@@ -1,14 +1,15 @@
-import { arePeers } from "./houses";
+import type { Sheet } from "./sheet";
 
 /** For each cell, the digits that can still go there. A filled cell has none. */
 export type Candidates = readonly (readonly number[])[];
 
-export const everyDigit = (size: number) => Array.from({ length: size }, (_, index) => index + 1);
+export const everyDigit = (highest: number) => Array.from({ length: highest }, (_, index) => index + 1);
 
-export function candidatesOn(size: number, digits: readonly number[]): Candidates {
+export function candidatesOn({ highest, peers, solution }: Sheet, digits: readonly number[]): Candidates {
   return digits.map((held, cell) => {
-    const seen = digits.filter((_, other) => arePeers(size, cell, other));
-    return held === 0 ? everyDigit(size).filter((digit) => !seen.includes(digit)) : [];
+    if (held !== 0 || solution[cell] === 0) return [];
+    const seen = [...(peers[cell] ?? [])].map((peer) => digits[peer]);
+    return everyDigit(highest).filter((digit) => !seen.includes(digit));
   });
 }
 

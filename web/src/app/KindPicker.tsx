@@ -1,0 +1,20 @@
+import type { Kind } from "../api/types";
+import { KindIcon } from "../kinds/KindIcon";
+import { KIND_NAMES, KINDS } from "../kinds/names";
+import styles from "./KindPicker.module.css";
+import { Link } from "./router";
+import { chooserPath } from "./routes";
+
+/** A link to each kind's front page. */
+export function KindPicker({ current }: { current: Kind }) {
+  return (
+    <div className={styles.kinds}>
+      {KINDS.map((kind) => (
+        <Link key={kind} to={chooserPath(kind)} aria-current={kind === current}>
+          <KindIcon kind={kind} />
+          {KIND_NAMES[kind]}
+        </Link>
+      ))}
+    </div>
+  );
+}
