@@ -74,7 +74,7 @@ test("a killer is chosen on the front page, and its pencil marks keep clear of i
   await expect(page.getByRole("radio", { name: "16 × 16" })).toBeDisabled();
   expect(await create(page)).toMatchObject({ variant: "killer" });
   await page.keyboard.type("n19");
-  const marked = page.getByRole("gridcell", { name: /cage of \d, pencil marks 1 9$/ });
+  const marked = page.getByRole("gridcell", { name: /cage of \d+ in \d cells?, pencil marks 1 9$/ });
   const [square, one] = [await boxOf(marked), await boxOf(marked.getByText("1"))];
   expect(one.x - square.x).toBeGreaterThan(square.width * 0.1);
   expect(one.y - square.y).toBeGreaterThan(square.height * 0.3);

@@ -16,6 +16,8 @@ import type { Rules } from "../play/frame/rules";
 export interface KindDefinition<P extends Puzzle = Puzzle> {
   /** An SVG path of strokes on a 24-unit square. */
   icon: string;
+  /** What it is listed with on the front page, if it takes no words. Those of neither family come last. */
+  family?: "letters" | "digits";
   /** The heading of its front page, the line under that, and a small puzzle half solved, drawn with `art.tsx`. */
   heading: string;
   lead: string;

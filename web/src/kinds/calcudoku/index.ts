@@ -4,6 +4,7 @@ import { Art } from "./Art";
 
 export default {
   icon: "M4 7h6M7 4v6M14 7h6M4.8 14.8l4.4 4.4M9.2 14.8l-4.4 4.4M14 17h6M17 14v.1M17 20v-.1",
+  family: "digits",
   heading: "Calcudoku Generator",
   lead: "Arithmetic in cages, with the operations that you choose.",
   Art,
@@ -11,22 +12,12 @@ export default {
     sideOption([4, 5, 6, 7, 8, 9], 6, ({ size }) => `Digits from 1 to ${String(size)}.`),
     {
       name: "operations",
-      own: {
-        label: "Operations",
-        choices: [
-          { value: "add", label: "+" },
-          { value: "add-subtract", label: "+ −" },
-          { value: "multiply", label: "×" },
-          { value: "multiply-divide", label: "× ÷" },
-          { value: "all", label: "All" },
-        ],
-      },
       hint: {
+        all: "All four operations.",
         add: "Addition only.",
         "add-subtract": "Addition and subtraction.",
         multiply: "Multiplication only.",
         "multiply-divide": "Multiplication and division.",
-        all: "Addition, subtraction, multiplication and division.",
       },
     },
     {

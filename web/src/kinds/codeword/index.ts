@@ -3,6 +3,7 @@ import { Art } from "./Art";
 
 export default {
   icon: "M4 4h16v16H4zM7 8l1.5-1v4M11 17l3-7 3 7M12 15h4",
+  family: "letters",
   heading: "Codeword Generator",
   lead: "Each number stands for a letter. Crack the code, and the words appear.",
   Art,

@@ -4,6 +4,7 @@ import { Art } from "./Art";
 
 export default {
   icon: "M4 4h16v16H4zM4 4l16 16M13.5 8.5h4M15.5 6.5v4M6.5 15.5h4",
+  family: "digits",
   heading: "Kakuro Generator",
   lead: "A crossword of sums, with one solution and never a guess.",
   Art,

@@ -3,6 +3,7 @@ import { Art } from "./Art";
 
 export default {
   icon: "M4 4h16v16H4zM9 8.5h6L11 16",
+  family: "digits",
   heading: "Sudoku Generator",
   lead: "One solution, and hints that teach the next step.",
   Art,

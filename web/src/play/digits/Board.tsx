@@ -1,4 +1,5 @@
 import { useId, type CSSProperties } from "react";
+import { counted } from "../../ui/text";
 import type { Game } from "../frame/useGame";
 import { describePlace } from "../grid/places";
 import { Viewport } from "../viewport/Viewport";
@@ -63,7 +64,7 @@ export function Board({ name, sheet, game: { work, view, act } }: BoardProps) {
       origin,
       isDiagonal && "on a diagonal",
       region >= 0 && `region ${region + 1}`,
-      ...cages.map((cage) => `${nameOfCage(sheet, cage)} of ${cage.cells.length}`),
+      ...cages.map((cage) => `${nameOfCage(sheet, cage)} in ${counted(cage.cells.length, "cell")}`),
       marks.length > 0 && `pencil marks ${marks.join(" ")}`,
       struck.length > 0 && `ruled out ${struck.join(" ")}`,
       conflicts[cell] && "in conflict",

@@ -20,9 +20,11 @@ export const labelOf = ({ cageStyle }: Sheet, { op, target }: Cage) =>
 
 export const directionOf = ({ cells: [first = 0, second] }: Cage) => (second === first + 1 ? "across" : "down");
 
-/** Such as "12× cage" or "17 across". */
-export const nameOfCage = (sheet: Sheet, cage: Cage) =>
-  `${labelOf(sheet, cage)} ${sheet.cageStyle === "run" ? directionOf(cage) : "cage"}`;
+/** Such as "12× cage", "cage of 12" or "17 across". */
+export function nameOfCage(sheet: Sheet, cage: Cage): string {
+  if (sheet.cageStyle === "run") return `${cage.target} ${directionOf(cage)}`;
+  return sheet.cageStyle === "walled" ? `${labelOf(sheet, cage)} cage` : `cage of ${cage.target}`;
+}
 
 export const cagesAt = ({ cages }: Sheet, cell: number) => cages.filter(({ cells }) => cells.includes(cell));
 

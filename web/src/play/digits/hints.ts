@@ -1,7 +1,7 @@
 // A stored hint is true of the digits that the earlier hints placed. A solver may have filled in others as well.
 import { candidatesOn, everyDigit, placesOf, without } from "./candidates";
 import { holds, singlesOn } from "./reasons";
-import type { Sheet } from "./sheet";
+import { housesMaking, type Sheet } from "./sheet";
 import type { Elimination, Hint, Technique } from "./types";
 
 /** A hint that is true of the solver's board. With no technique, it claims only that the board has no single. */
@@ -22,6 +22,9 @@ const OF_TOTALS: Technique[] = [
   "band-total",
 ];
 
+/** With a cell filled, these shrink to a smaller one of their sort, or to a single. */
+const SHRINKING: Technique[] = ["locked-candidates", "naked-subset", "hidden-subset", "fish"];
+
 /** The hint with the steps that are still needed. If the solver's own digits have broken it, a single on the way. */
 function carriedOver(sheet: Sheet, hint: StoredHint, assumed: number[], digits: number[]): Advice | undefined {
   let [before, candidates] = [candidatesOn(sheet, assumed), candidatesOn(sheet, digits)];
@@ -37,8 +40,13 @@ function carriedOver(sheet: Sheet, hint: StoredHint, assumed: number[], digits: 
       const used = OF_ONE_DIGIT.includes(step.technique) ? left.map(([, digit]) => digit) : everyDigit(sheet.highest);
       const isIntact = (digit: number) =>
         placesOf(candidates, digit, step.pattern).length === placesOf(before, digit, step.pattern).length;
-      if (!OF_TOTALS.includes(step.technique) && !used.every(isIntact)) return singleSoFar();
-      steps.push({ ...step, ruled_out: left });
+      let { pattern } = step;
+      if (!OF_TOTALS.includes(step.technique) && !used.every(isIntact)) {
+        const single = singleSoFar();
+        if (single ?? !SHRINKING.includes(step.technique)) return single;
+        if (housesMaking(sheet, pattern).length === 0) pattern = pattern.filter((cell) => digits[cell] === 0);
+      }
+      steps.push({ ...step, pattern, ruled_out: left });
     }
     [before, candidates] = [without(before, step.ruled_out), without(candidates, step.ruled_out)];
   }

@@ -79,5 +79,12 @@ export const rowsAndColumns = (size: number) => [
   ...housesBy(size, "column", (_, col) => col),
 ];
 
+/** The houses of one name that make up exactly these cells, if there are any. */
+export function housesMaking({ houses }: Sheet, cells: readonly number[]): House[] {
+  const within = houses.filter((house) => house.cells.every((cell) => cells.includes(cell)));
+  const alike = within.filter(({ name }) => name === within[0]?.name);
+  return alike.flatMap((house) => house.cells).length === cells.length ? alike : [];
+}
+
 export const cellsOfEach = ({ houses }: Sheet, ...names: House["name"][]) =>
   houses.filter(({ name }) => names.includes(name)).map(({ cells }) => cells);

@@ -4,7 +4,7 @@ import { cageWord, nameOfCage, sumOf } from "./cages";
 import { everyDigit } from "./candidates";
 import type { Advice } from "./hints";
 import { areSame } from "./reasons";
-import { placeOf, type Sheet } from "./sheet";
+import { housesMaking, placeOf, type Sheet } from "./sheet";
 import type { Elimination, Technique } from "./types";
 
 const AND = new Intl.ListFormat("en-GB");
@@ -20,12 +20,17 @@ function wordingOf(sheet: Sheet, technique: Technique, pattern: number[]): Wordi
   const [ofCage, target] = cage ? [`the ${nameOfCage(sheet, cage)}`, cage.target] : [`the ${word}`, "its total"];
   const whole = sumOf(everyDigit(sheet.highest));
   const rest = sumOf(pattern.map((cell) => sheet.solution[cell] ?? 0));
-  const leftOver = `the cages and digits leave ${rest} for ${pattern.length > 1 ? "these cells together" : "this cell"}`;
+  const totalled = (compared: string): Wording => [
+    `the rule of ${whole}`,
+    `each ${anyHouse} adds up to ${whole}. Comparing ${compared} shows that ${pattern.length > 1 ? "these cells add up to" : "this cell is"} ${rest}`,
+  ];
+  const lastOfCage =
+    pattern.length > 1
+      ? `${ofCage} has only one blank, and only one digit there makes ${target}`
+      : "a cage of one cell holds its own number";
   const arranged: Wording = [ofCage, `no way of making ${target} with the candidates left puts these digits there`];
   const wordings: Record<Technique, Wording> = {
-    "last-cell": house
-      ? ["last cell", `this ${house} has only one blank`]
-      : ["last cell", `${ofCage} has only one blank, and only one digit there makes ${target}`],
+    "last-cell": ["last cell", house ? `this ${house} has only one blank` : lastOfCage],
     "one-way-scan": [
       "scanning",
       `the rows alone, or the columns alone, leave a digit one place in this ${house ?? ""}`,
@@ -42,9 +47,9 @@ function wordingOf(sheet: Sheet, technique: Technique, pattern: number[]): Wordi
     "cage-combination": [ofCage, `only some sets of digits can still make ${target}`],
     "cage-arrangement": arranged,
     "long-arrangement": arranged,
-    "cage-digit": [ofCage, `every way of making ${target} uses a digit, so a cell that sees all its places cannot`],
-    "house-total": [`the rule of ${whole}`, `a ${anyHouse} adds up to ${whole}, so ${leftOver}`],
-    "band-total": [`the rule of ${whole}`, `each ${anyHouse} adds up to ${whole}, so over one or more ${leftOver}`],
+    "cage-digit": [ofCage, `every way of making ${target} uses a digit whose places there all lie in one ${anyHouse}`],
+    "house-total": totalled("one with its cages"),
+    "band-total": totalled("one or more with their cages"),
     "locked-candidates": ["locked candidates", `a digit’s places in one ${anyHouse} all lie in another`],
     "naked-subset": ["a naked pair or triple", "two or three cells have only as many candidates between them"],
     "hidden-subset": ["a hidden pair or triple", "two or three digits have only as many places between them"],
@@ -81,6 +86,18 @@ export function describeStep(sheet: Sheet, { technique, pattern, ruled_out }: El
   }
   const losses = [...leaving].map(([cells, digits]) => `${AND.format(digits)} from ${cells}`);
   const [name, meaning] = wordingOf(sheet, technique, pattern);
-  const where = /^(cage|long)-/.test(technique) ? [Math.min(...pattern)] : pattern;
-  return `${capitalised(name)} at ${named(where)}: ${meaning}. Rule out ${losses.join("; ")}.`;
+  const isOfCage = /^(cage|long)-/.test(technique);
+  const houses = housesMaking(sheet, pattern).map(({ name, cells: [first = 0] }) => {
+    const [row, col] = placeOf(sheet.size, first);
+    return name === "row"
+      ? `row ${row + 1}`
+      : name === "column"
+        ? `column ${col + 1}`
+        : `the ${name} of ${named([first])}`;
+  });
+  const where =
+    houses.length > 0 && !isOfCage
+      ? `in ${AND.format(houses)}`
+      : `at ${named(isOfCage ? [Math.min(...pattern)] : pattern)}`;
+  return `${capitalised(name)} ${where}: ${meaning}. Rule out ${losses.join("; ")}.`;
 }
