@@ -65,7 +65,7 @@ async function arrowTo(page: Page, [row, col]: [number, number]): Promise<void> 
   for (let step = 0; step < Math.abs(along); step++) await page.keyboard.press(along > 0 ? "ArrowRight" : "ArrowLeft");
 }
 
-type OfDigits = Opened<"sudoku" | "kakuro" | "calcudoku">;
+type OfDigits = Opened<"sudoku"> | Opened<"kakuro"> | Opened<"calcudoku">;
 
 export function blanksOf({ puzzle }: OfDigits) {
   const givens = "givens" in puzzle ? puzzle.givens : [];

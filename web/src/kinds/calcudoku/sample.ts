@@ -12,6 +12,7 @@ export const CALCUDOKU: Calcudoku = {
   title: "Small",
   difficulty: "easy",
   size: 4,
+  operations: "all",
   solution: ["1342", "3421", "4213", "2134"].map((row) => Array.from(row, Number)),
   cages: [
     cage(3, "/", [0, 0], [1, 0]),
