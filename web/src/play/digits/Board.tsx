@@ -16,6 +16,8 @@ import { useTyping } from "./useTyping";
 /** A larger board can be zoomed. */
 const LARGEST_PLAIN = 10;
 const SIZES = { smallest: 19, easy: 38, largest: 64 };
+/** Two clues in a cell need more room than one number. */
+const RUN_SIZES = { ...SIZES, smallest: 23, easy: 32 };
 
 interface BoardProps {
   name: string;
@@ -133,7 +135,7 @@ export function Board({ name, sheet, game: { work, view, act } }: BoardProps) {
   if (size <= LARGEST_PLAIN) return <div className={styles.plain}>{board}</div>;
   const [row, col] = placeOf(size, view.cursor);
   return (
-    <Viewport extent={[size, size]} sizes={SIZES} follow={[col + 0.5, row + 0.5]}>
+    <Viewport extent={[size, size]} sizes={cageStyle === "run" ? RUN_SIZES : SIZES} follow={[col + 0.5, row + 0.5]}>
       {board}
     </Viewport>
   );

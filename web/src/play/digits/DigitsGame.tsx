@@ -23,11 +23,13 @@ export function DigitsGame({ player, describe, children }: DigitsGameProps) {
   const [sheet] = useState(describe);
   const [rules] = useState(() => digitRules(sheet, player.aids.hints ?? []));
   const game = useGame(rules, player.progressKey);
-  // On a phone, a hint's words may be below the fold.
+  // On a phone, a hint's words may be below the fold. Its cell matters more.
   const status = useRef<HTMLDivElement>(null);
   const hinted = game.view.hint?.cell;
   useEffect(() => {
-    if (hinted !== undefined) status.current?.scrollIntoView({ block: "nearest" });
+    if (hinted === undefined) return;
+    status.current?.scrollIntoView({ block: "nearest" });
+    document.querySelector("[role=gridcell][aria-selected=true]")?.scrollIntoView({ block: "nearest" });
   }, [hinted]);
 
   return (

@@ -20,7 +20,12 @@ export function Steps({ sheet, game: { view, act } }: { sheet: Sheet; game: Game
   return (
     <div className={styles.steps} role="presentation" onMouseDown={keepFocus}>
       {isLong && (
-        <Button variant="quiet" size="small" aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
+        <Button
+          size="small"
+          icon={isUnfolded ? "up" : "down"}
+          aria-expanded={isUnfolded}
+          onClick={() => setUnfolded(!isUnfolded)}
+        >
           {isUnfolded ? "Hide" : "Show"} the first {hint.steps.length - KEPT} steps
         </Button>
       )}
