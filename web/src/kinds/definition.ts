@@ -16,6 +16,8 @@ import type { Rules } from "../play/frame/rules";
 export interface KindDefinition<P extends Puzzle = Puzzle> {
   /** An SVG path of strokes on a 24-unit square. */
   icon: string;
+  /** What it is listed with on the front page, if it takes no words. Those of neither family come last. */
+  family?: "letters" | "digits";
   /** The heading of its front page, the line under that, and a small puzzle half solved, drawn with `art.tsx`. */
   heading: string;
   lead: string;
@@ -48,6 +50,8 @@ export interface Option {
   own?: { label: string; choices: Choice[] };
   /** What a new player starts with, where that is not the key's default. */
   initial?: Literal;
+  /** Whether a choice goes with what is picked in the options above it. The initial one must always do so. */
+  allows?: (value: Literal, above: Picked) => boolean;
   /** A line on what is picked: one for each value, or one that is worked out. */
   hint?: Record<string, string> | ((picked: Picked, screen: Screen) => string);
 }
