@@ -1,6 +1,6 @@
 import { keepFocus } from "../../play/frame/keepFocus";
-import type { Code } from "./code";
-import styles from "./Pad.module.css";
+import type { Code } from "../../play/code/code";
+import styles from "./Boxes.module.css";
 import { markOf, type Work } from "../../play/squares/work";
 
 interface BoxesProps {

@@ -6,8 +6,8 @@ import { useGame } from "../../play/frame/useGame";
 import { counted } from "../../ui/text";
 import { Boxes } from "./Boxes";
 import { codeOf } from "./code";
-import { Keys } from "./Keys";
-import { codewordRules } from "./rules";
+import { Keys } from "../../play/code/Keys";
+import { codeRules } from "../../play/code/rules";
 import { Board, type Face } from "../../play/squares/Board";
 import type { Square } from "../../play/squares/sheet";
 import { Tools } from "../../play/squares/Tools";
@@ -16,7 +16,7 @@ import type { Codeword } from "./types";
 
 export default function CodewordGame(player: PlayerProps<Codeword>) {
   const [code] = useState(() => codeOf(player.puzzle));
-  const [rules] = useState(() => codewordRules(code));
+  const [rules] = useState(() => codeRules(code));
   const game = useGame(rules, player.progressKey);
   const { work, view, act } = game;
   const current = code.blankOf[view.square];
@@ -35,7 +35,7 @@ export default function CodewordGame(player: PlayerProps<Codeword>) {
       tools={<Tools game={game} />}
       aside={
         <>
-          {game.outcome === "playing" && <Keys used={work.letters} act={act} />}
+          {game.outcome === "playing" && <Keys alphabet={code.alphabet} used={work.letters} act={act} />}
           <Boxes code={code} work={work} current={current} onPick={(square) => act({ type: "pick", square })} />
           <Status game={game}>
             <HelpFor input="keys">Choose a square and type its letter. Enter goes to the next empty one.</HelpFor>

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { playing, session } from "../../play/fixtures/playing";
 import { codeOf } from "./code";
-import { codewordRules } from "./rules";
+import { codeRules } from "../../play/code/rules";
 import { CODEWORD } from "./sample";
 
-const rules = codewordRules(codeOf(CODEWORD));
+const rules = codeRules(codeOf(CODEWORD));
 const after = playing(rules);
 const type = (letter: string) => ({ type: "type", letter }) as const;
 const pick = (square: number) => ({ type: "pick", square }) as const;

@@ -1,7 +1,7 @@
 import { gridOf } from "../../play/fixtures/grids";
 import type { Sample } from "../definition";
 import { codeOf } from "./code";
-import { codewordRules } from "./rules";
+import { codeRules } from "../../play/code/rules";
 import type { Codeword } from "./types";
 
 export const CODEWORD: Codeword = {
@@ -17,7 +17,7 @@ export const CODEWORD: Codeword = {
 const work = { letters: ["", "C", "O", "T"], revealed: [3], checked: [2] };
 
 export default {
-  rules: codewordRules(codeOf(CODEWORD)),
+  rules: codeRules(codeOf(CODEWORD)),
   stored: { version: 1, work, seconds: 12, hints: 1, errors: 1, sawSolution: false },
   misfits: [
     { letters: ["", "C", "O"] },

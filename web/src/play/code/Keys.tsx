@@ -1,17 +1,21 @@
-import { keepFocus } from "../../play/frame/keepFocus";
+import { keepFocus } from "../frame/keepFocus";
 import { Icon } from "../../ui";
-import styles from "./Pad.module.css";
-import type { BoardAction } from "../../play/squares/input";
+import styles from "./Keys.module.css";
+import type { BoardAction } from "../squares/input";
 
-/** In order, as a solver looks here for the letters that are left. */
-const ALPHABET = Array.from("ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+interface KeysProps {
+  /** In order, as a solver looks here for the letters that are left. */
+  alphabet: string[];
+  used: string[];
+  act: (action: BoardAction) => void;
+}
 
 /** A used letter is dimmed, and can still be pressed to move it. */
-export function Keys({ used, act }: { used: string[]; act: (action: BoardAction) => void }) {
+export function Keys({ alphabet, used, act }: KeysProps) {
   const key = { type: "button", tabIndex: -1, onMouseDown: keepFocus } as const;
   return (
     <div className={styles.keys} role="group" aria-label="Keyboard">
-      {ALPHABET.map((letter) => (
+      {alphabet.map((letter) => (
         <button
           key={letter}
           {...key}
