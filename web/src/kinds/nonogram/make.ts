@@ -1,0 +1,3 @@
+import type { MakeDefinition } from "../definition";
+
+export default { sectionKeys: ["size", "picture"] } satisfies MakeDefinition;

@@ -1,0 +1,3 @@
+import type { PuzzleOf } from "../../api/types";
+
+export type Nonogram = PuzzleOf<"nonogram">;
