@@ -3,6 +3,7 @@ import type { Kind } from "../../src/api/types";
 import type { Entry } from "../../src/kinds/crossword/types";
 import { layOut } from "../../src/kinds/fillin/layout";
 import type { Placement } from "../../src/kinds/wordsearch/types";
+import { markByKeys, markByTouch, runsOf, starsOf } from "./marks";
 import { between, dragFinger, middleOf, type Drag, type Spot } from "./pointers";
 import { boardState, button, cell, currentLabel, found, lastMove, tabToBoard, type Opened } from "./support";
 
@@ -84,6 +85,14 @@ export function lettersToFind({ puzzle: { grid, given } }: Opened<"codeword">) {
     .filter(({ letter }, at, all) => !given.includes(letter) && all.findIndex((each) => each.letter === letter) === at);
 }
 
+/** The letters that a cryptogram does not give, in reading order, each with the one that stands for it. */
+function lettersInCode({ puzzle: { text, cipher, given } }: Opened<"cryptogram">) {
+  const plain = text.toUpperCase();
+  return [...new Set(plain.match(/[A-Z]/g))]
+    .filter((letter) => !given.includes(letter))
+    .map((letter) => ({ letter, symbol: cipher.charAt(plain.indexOf(letter)) }));
+}
+
 /** A fill-in's slots that still have an empty square at their turn, in the order that Enter visits them. */
 function slotsToFill({ puzzle }: Opened<"fillin">) {
   const { slots, squares, answers, given } = layOut(puzzle);
@@ -128,6 +137,15 @@ export const BY_KEYBOARD: Solvers = {
     await tabToBoard(page);
     await steerThroughMaze(page, opened, opened.puzzle.solution);
   },
+  async cryptogram(page, opened) {
+    await tabToBoard(page);
+    for (const [step, { letter }] of lettersInCode(opened).entries()) {
+      if (step > 0) await page.keyboard.press("Enter");
+      await page.keyboard.press(letter.toLowerCase());
+    }
+  },
+  nonogram: (page, opened) => markByKeys(page, runsOf(opened)),
+  starbattle: (page, opened) => markByKeys(page, starsOf(opened)),
   async codeword(page, opened) {
     await tabToBoard(page);
     for (const [step, { letter }] of lettersToFind(opened).entries()) {
@@ -189,6 +207,14 @@ export const BY_TOUCH: Solvers = {
     }
   },
   maze: (page, opened) => dragThroughMaze(page, opened, dragFinger),
+  async cryptogram(page, opened) {
+    for (const { symbol, letter } of lettersInCode(opened)) {
+      await page.locator(`[aria-label*=", code ${symbol},"]`).first().tap();
+      await button(page, letter).tap();
+    }
+  },
+  nonogram: (page, opened) => markByTouch(page, runsOf(opened)),
+  starbattle: (page, opened) => markByTouch(page, starsOf(opened)),
   async codeword(page, opened) {
     for (const { row, col, letter } of lettersToFind(opened)) {
       await cell(page, row, col).tap();
@@ -233,6 +259,12 @@ export const ONE_MOVE: Solvers = {
     await tabToBoard(page);
     await steerThroughMaze(page, opened, opened.puzzle.solution.slice(0, 2));
   },
+  async cryptogram(page, opened) {
+    await tabToBoard(page);
+    await page.keyboard.press(found(lettersInCode(opened)[0]).letter);
+  },
+  nonogram: (page) => markByKeys(page, [{ row: 0, col: 0, length: 1 }]),
+  starbattle: (page) => markByKeys(page, [{ row: 0, col: 0, length: 1 }]),
   async codeword(page, opened) {
     await tabToBoard(page);
     await page.keyboard.press(found(lettersToFind(opened)[0]).letter);

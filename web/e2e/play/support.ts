@@ -32,6 +32,9 @@ export const USUAL = {
   scramble: { kind: "scramble", theme: "animals", words_per_puzzle: 6 },
   sudoku: { kind: "sudoku" },
   maze: { kind: "maze", rows: 10, cols: 10 },
+  cryptogram: { kind: "cryptogram" },
+  nonogram: { kind: "nonogram", size: 10 },
+  starbattle: { kind: "starbattle" },
   codeword: { kind: "codeword" },
   fillin: { kind: "fillin", theme: "animals" },
 } satisfies { [K in Kind]: PuzzleRequest & { kind: K } };
