@@ -26,7 +26,7 @@ test("a line that meets its clue rules out the rest of itself", () => {
 test("a hint names its line, its clue and what follows", () => {
   const after = playing(markRules(PICTURE));
   expect(after(HINT).note).toBe(
-    "Wherever the runs of 1, 1 can go in row 1, 2 more squares are filled and 1 more square is empty.",
+    "Row 1 has runs of 1, 1. However they fit, 2 more squares are filled and 1 more square is empty.",
   );
-  expect(after(HINT, HINT, HINT).note).toBe("Wherever the run of 2 can go in column 1, 1 more square is filled.");
+  expect(after(HINT, HINT, HINT).note).toBe("Column 1 has a run of 2. However it fits, 1 more square is filled.");
 });

@@ -1,5 +1,5 @@
 import { EMPTY, linesOf, type Deduction, type Field, type Line, type Mark } from "../../play/marks/field";
-import { counted } from "../../ui/text";
+import { capitalised, counted } from "../../ui/text";
 import { meetsClue } from "./runs";
 import type { Nonogram } from "./types";
 
@@ -31,7 +31,8 @@ export function pictureOf({ solution, row_clues, col_clues }: Nonogram, deductio
       const more = (cells: number[], state: string) =>
         cells.length > 0 ? `${counted(cells.length, "more square is", "more squares are")} ${state}` : [];
       const found = [more(marked, "filled"), more(crossed, "empty")].flat().join(" and ");
-      return `Wherever the ${clue.length === 1 ? "run" : "runs"} of ${clue.join(", ")} can go in ${name}, ${found}.`;
+      const [runs, fit] = clue.length === 1 ? ["a run", "it fits"] : ["runs", "they fit"];
+      return `${capitalised(name)} has ${runs} of ${clue.join(", ")}. However ${fit}, ${found}.`;
     },
   };
 }

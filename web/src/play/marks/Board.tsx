@@ -12,7 +12,7 @@ import type { Look } from "./look";
 import type { View, Work } from "./rules";
 
 /** Fifteen squares and their clues fit a phone. */
-const SIZES = { smallest: 15, easy: 22, largest: 64 };
+const SIZES = { smallest: 14, easy: 22, largest: 64 };
 
 interface BoardProps {
   field: Field;

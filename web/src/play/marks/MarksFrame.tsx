@@ -7,7 +7,7 @@ import { Board } from "./Board";
 import type { Field } from "./field";
 import type { Action } from "./input";
 import type { Look } from "./look";
-import styles from "./Aside.module.css";
+import styles from "./MarksFrame.module.css";
 import { Pens } from "./Pens";
 import type { View, Work } from "./rules";
 
@@ -52,7 +52,9 @@ export function MarksFrame({ player, game, field, look, reward, rule, children }
         )
       }
     >
-      <Board field={field} look={look} game={game} />
+      <div className={styles.room}>
+        <Board field={field} look={look} game={game} />
+      </div>
     </Frame>
   );
 }

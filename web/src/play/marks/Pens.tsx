@@ -3,7 +3,7 @@ import { PathIcon } from "../../ui/Icon";
 import { keepFocus } from "../frame/keepFocus";
 import { CROSSED, MARKED, type Mark } from "./field";
 import { CROSS, type Look } from "./look";
-import styles from "./Aside.module.css";
+import styles from "./MarksFrame.module.css";
 
 /** Chooses what a tap or a click puts down. */
 export function Pens({ look, pen, onPick }: { look: Look; pen: Mark; onPick: (pen: Mark) => void }) {
