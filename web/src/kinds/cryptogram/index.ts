@@ -10,9 +10,9 @@ export default {
     {
       name: "difficulty",
       hint: {
-        easy: "Several letters are given.",
-        medium: "Fewer letters are given.",
-        hard: "The least help to start.",
+        easy: "Five letters to start.",
+        medium: "Two letters to start.",
+        hard: "No letters to start.",
       },
     },
   ],

@@ -34,5 +34,6 @@ test("a hint names the letter in code, and the right letters solve it", () => {
 test("letters outside A to Z have keys", () => {
   const keysOf = (text: string, cipher: string) => messageOf({ ...CRYPTOGRAM, text, cipher }).alphabet.join("");
   expect(keysOf("Año", "XBÑ")).toMatch(/^A.{24}ZÑ$/);
+  expect(keysOf("An\u0303o", "XBÑ")).toMatch(/^A.{24}ZÑ$/);
   expect(keysOf("да", "ЯБ")).toBe("АБДЯ");
 });

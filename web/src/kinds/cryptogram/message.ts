@@ -14,7 +14,7 @@ export interface Message extends Code {
 const distinct = (letters: string[]) => [...new Set(letters)];
 
 export function messageOf({ text, cipher, given }: Cryptogram): Message {
-  const plain = Array.from(text.toUpperCase());
+  const plain = Array.from(text.toUpperCase().normalize("NFC"));
   const squares: { symbol: string; answer: string }[] = [];
   const spaced: Piece[][] = [[]];
   for (const [at, symbol] of Array.from(cipher).entries()) {

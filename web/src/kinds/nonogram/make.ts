@@ -1,3 +1,6 @@
 import type { MakeDefinition } from "../definition";
 
-export default { sectionKeys: ["size", "picture"] } satisfies MakeDefinition;
+export default {
+  sectionKeys: ["size", "picture"],
+  placeholders: { picture: "Any, or cat, owl…" },
+} satisfies MakeDefinition;

@@ -23,6 +23,5 @@ export default {
       },
     },
   ],
-  keysFor: (picked) => ({ ...picked, stars: picked.size === 10 ? 2 : 1 }),
   whileMaking: "Shaping regions with one solution…",
 } satisfies KindDefinition;

@@ -11,7 +11,7 @@ interface Before {
   earlier: readonly Deduction[];
 }
 
-/** The houses of each sort that a pattern lies in, with their open cells and the stars that they still need. */
+/** The houses of each sort that a pattern lies in, whether it holds all their open cells, and the stars that they need. */
 function groupsAround({ houses, stars, earlier }: Before, pattern: number[]) {
   const placed = earlier.flatMap(({ marked }) => marked);
   const settled = new Set([...placed, ...earlier.flatMap(({ crossed }) => crossed)]);
@@ -20,7 +20,6 @@ function groupsAround({ houses, stars, earlier }: Before, pattern: number[]) {
     const cells = own.flatMap((house) => house.cells);
     return {
       name: nameOf(own),
-      isOne: own.length === 1,
       cells,
       isConfined: cells.every((cell) => settled.has(cell) || pattern.includes(cell)),
       needs: own.length * stars - placed.filter((cell) => cells.includes(cell)).length,
@@ -30,8 +29,7 @@ function groupsAround({ houses, stars, earlier }: Before, pattern: number[]) {
 
 export function reasonFor(before: Before, { reason, pattern, crossed }: Deduction): string {
   const groups = groupsAround(before, pattern);
-  const whole = groups.filter(({ isOne, isConfined }) => isOne && isConfined);
-  const house = whole.find(({ cells }) => cells.length === pattern.length) ?? whole.find(({ needs }) => needs > 0);
+  const house = groups.find(({ cells }) => cells.length === pattern.length);
   const name = house?.name ?? "the highlighted part";
   const stars = before.stars === 1 ? "star" : "stars";
   switch (reason) {
