@@ -10,7 +10,7 @@ export default {
     {
       name: "size",
       own: { label: "Size", choices: [10, 15, 20, 25, 30].map((value) => ({ value, label: String(value) })) },
-      initial: 15,
+      initial: 10,
       hint: ({ size }) => `${String(size)} × ${String(size)} squares.`,
     },
     {
