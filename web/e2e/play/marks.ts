@@ -15,7 +15,7 @@ export const runsOf = ({ puzzle }: Opened<"nonogram">): Run[] =>
   );
 
 export const starsOf = ({ puzzle }: Opened<"starbattle">): Run[] =>
-  puzzle.solution.map(([row = 0, col = 0]) => ({ row, col, length: 1 }));
+  puzzle.solution.map(([row, col]) => ({ row, col, length: 1 }));
 
 export async function markByKeys(page: Page, runs: Run[]): Promise<void> {
   const press = async (key: string, times: number) => {

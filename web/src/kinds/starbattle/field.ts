@@ -14,7 +14,7 @@ export function fieldOf(puzzle: StarBattle, deductions: readonly Deduction[]): F
   const touchesStar = (marks: Mark[], cell: number) => neighbours[cell]?.some((other) => marks[other] === MARKED);
   return {
     size,
-    solution: cells.map((cell) => puzzle.solution.some(([row = 0, col = 0]) => row * size + col === cell)),
+    solution: cells.map((cell) => puzzle.solution.some(([row, col]) => row * size + col === cell)),
     deductions,
     marked: "starred",
     hasRuns: false,
