@@ -34,6 +34,9 @@ export const USUAL = {
   kakuro: { kind: "kakuro", size: 8 },
   calcudoku: { kind: "calcudoku", size: 7 },
   maze: { kind: "maze", rows: 10, cols: 10 },
+  cryptogram: { kind: "cryptogram" },
+  nonogram: { kind: "nonogram", size: 10 },
+  starbattle: { kind: "starbattle" },
   codeword: { kind: "codeword" },
   fillin: { kind: "fillin", theme: "animals" },
 } satisfies { [K in Kind]: PuzzleRequest & { kind: K } };
