@@ -170,7 +170,7 @@ fn page_count_problem(collection: &Collection, printer: &Printer, pages: usize) 
             && last.len() > 1
             && !collection.puzzles[last[0]].title().ends_with(|c: char| c.is_ascii_digit());
         diagnostic!(PageCount:
-            "the book has {pages} pages, and a KDP {binding} needs at least {fewest}: "
+            "the book has {pages} page" (if pages == 1 { "" } else { "s" }) ", and a KDP {binding} needs at least {fewest}: "
             { has_own_titles.then(|| format!("add {extra} more lists, and ")) } { count_for(total + extra, counts) } " or more"
         )
     };

@@ -159,11 +159,10 @@ pub fn generate(spec: &Spec, seed: u64) -> Result<Sudoku> {
         let givens = dig(&solution, spec, rng, |givens, blanked| {
             let board = Board::of(shape, givens).expect("part of a solution breaks no rule");
             // Any second solution must differ in a cell just blanked.
-            !blanked.iter().any(|&cell| search::has_solution_without(board, Cell::new(cell), solution[cell]))
+            !blanked.iter().any(|&cell| search::has_other_solution(board, Cell::new(cell), &solution))
         });
         let board = Board::of(shape, &givens)?;
-        // Most grids fall to singles, which the fast solver sees at once.
-        let is_too_easy = spec.size > 4 && spec.difficulty >= Difficulty::Hard && search::falls_to_singles(board);
+        let is_too_easy = spec.size > 4 && is_soon_solved(board, spec.difficulty);
         (!is_too_easy && grade_of(board) == spec.difficulty).then(|| Sudoku::new(spec, &givens, &solution))
     };
     if let Some(puzzle) = (0..TRIES).find_map(|_| attempt(rng)) {
@@ -198,6 +197,19 @@ fn dig(solution: &[u8], spec: &Spec, rng: &mut Rng, is_sound: impl Fn(&[u8], &[u
         }
     }
     givens
+}
+
+/// Whether the fast solver shows a board to be below a grade, as most are: by singles or, for expert, by any technique.
+fn is_soon_solved(mut board: Board, difficulty: Difficulty) -> bool {
+    while difficulty >= Difficulty::Hard {
+        if search::fill_singles(&mut board) {
+            return true;
+        }
+        if difficulty == Difficulty::Hard || techniques::take_step(&mut board).is_none() {
+            break;
+        }
+    }
+    false
 }
 
 fn grade_of(board: Board) -> Difficulty {

@@ -14,15 +14,20 @@ pub(super) fn count_solutions(board: Board, most: usize) -> usize {
     count
 }
 
-/// Whether the board can be solved with another digit in that cell.
-pub(super) fn has_solution_without(mut board: Board, cell: Cell, digit: Digit) -> bool {
-    board.eliminate(cell.into(), digit);
-    count_solutions(board, 1) > 0
+/// Whether the board can be solved with another digit in that cell than the known solution has.
+pub(super) fn has_other_solution(mut board: Board, cell: Cell, known: &[Digit]) -> bool {
+    board.eliminate(cell.into(), known[cell.index()]);
+    // A second solution usually differs from the first in few cells.
+    solve(
+        board,
+        &mut |guesses| guesses.sort_unstable_by_key(|&(cell, digit)| digit != known[cell.index()]),
+        &mut |_| true,
+    )
 }
 
-/// Whether singles alone solve a board.
-pub(super) fn falls_to_singles(mut board: Board) -> bool {
-    fill_forced_cells(&mut board).is_some() && board.is_solved()
+/// Fills every single, and says whether that solves the board.
+pub(super) fn fill_singles(board: &mut Board) -> bool {
+    fill_forced_cells(board).is_some() && board.is_solved()
 }
 
 /// The digits of a random full grid.
@@ -60,6 +65,8 @@ fn solve(
 
 /// Fills singles until none is left, and gives the cells with two candidates. `None` on a contradiction.
 fn fill_forced_cells(board: &mut Board) -> Option<Cells> {
+    // Each digit's candidates when its houses were last looked through.
+    let mut searched = [board.shape.all; 10];
     loop {
         let [some, two, three] = board.by_candidate_count();
         if some != board.blanks {
@@ -73,7 +80,7 @@ fn fill_forced_cells(board: &mut Board) -> Option<Cells> {
         }
         // Looking through the houses costs more, so it waits until no cell has a single candidate.
         if singles.is_empty() {
-            fill_hidden_singles(board)?;
+            fill_hidden_singles(board, &mut searched)?;
         }
         if board.blanks == blanks_before {
             return Some(two - three);
@@ -81,15 +88,25 @@ fn fill_forced_cells(board: &mut Board) -> Option<Cells> {
     }
 }
 
-fn fill_hidden_singles(board: &mut Board) -> Option<()> {
+fn fill_hidden_singles(board: &mut Board, searched: &mut [Cells; 10]) -> Option<()> {
     for digit in board.shape.digits() {
+        let open = board.open(digit);
+        if std::mem::replace(&mut searched[usize::from(digit)], open) == open
+            || board.held(digit).len() == board.shape.size
+        {
+            continue;
+        }
         for &house in &board.shape.houses {
             let places = board.open(digit) & house;
             match places.only() {
                 Some(cell) => board.place(cell, digit),
-                None if places.is_empty() && !board.held(digit).meets(house) => return None,
+                None if !(board.open(digit) | board.held(digit)).meets(house) => return None,
                 None => {}
             }
+        }
+        // What it has placed may have left singles that cost less to find.
+        if board.open(digit) != open {
+            break;
         }
     }
     Some(())

@@ -11,7 +11,7 @@ fn with(key: &str, value: impl Into<serde_json::Value>) -> Section {
 }
 
 fn refusal(recipe: &Recipe) -> Diagnostic {
-    Collection::make(recipe).map(drop).unwrap_err().into()
+    Collection::make(recipe).map(drop).unwrap_err().diagnostic().clone()
 }
 
 fn own_texts(recipe: &Recipe) -> Vec<String> {
@@ -39,7 +39,8 @@ fn no_saying_or_picture_comes_twice_in_a_book() {
 
 #[test]
 fn cryptograms_share_pages_and_their_hints_and_keys_are_listed() {
-    let pages = |section: Section| build_book(&book_of(Kind::Cryptogram, section.count(15))).unwrap().pages;
+    let pages =
+        |section: Section| build_book(&book_of(Kind::Cryptogram, section.count(15))).unwrap().summary.pages.unwrap();
     assert_eq!([pages(Section::default()), pages(Section::default().puzzles_per_page(5))], [5 + 2, 3 + 2]);
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use puzzleforge_core::rng::derive_seed;
-use puzzleforge_core::{Difficulty, WordList};
+use puzzleforge_core::{Difficulty, Message, WordList, refusal};
 use puzzleforge_engine::{
     Collection, Kind, LEVELS, Puzzle, Recipe, Run, Section, Sizing, Unwatched, draw_seed, first_of,
 };
@@ -84,6 +84,14 @@ fn recipe_of(section: Section) -> Recipe {
 
 impl Generator {
     fn candidate(&self, section: &Section, level: Option<usize>, seed: u64) -> Result<Candidate> {
+        // A stored puzzle keeps no look, so one that was asked for would be lost in silence.
+        let keys = serde_json::json!(section);
+        if let Some(key) =
+            ["style", "illustration", "case", "sort_words"].into_iter().find(|&key| keys.get(key).is_some())
+        {
+            let unused = refusal!(UnusedKey: { Message::key(key) } " is for books and worksheets, and not for one stored puzzle: take it out");
+            return Err(unused.into());
+        }
         let difficulty = section.difficulty.as_ref().and_then(first_of).unwrap_or(Difficulty::Medium);
         let tailor = |list: &mut WordList| {
             if let Some(learned) = self.puzzles.knowledge.learned() {
