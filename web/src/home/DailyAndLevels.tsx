@@ -1,7 +1,7 @@
 import type { Player } from "../api/learning";
 import type { Kind } from "../api/types";
 import { ErrorNotice } from "../diagnostics/ErrorNotice";
-import { KIND_NAMES, LEVELS } from "../kinds/names";
+import { LEVELS, nounOf } from "../kinds/names";
 import { useLearning } from "../learning/identity";
 import { describeStreak } from "../learning/wording";
 import { Button, Icon, Spinner } from "../ui";
@@ -33,7 +33,7 @@ export function DailyAndLevels({ kind, player, hasFailed }: DailyAndLevelsProps)
           <p>{player ? describeStreak(player.streak) : "The same for everyone, and new each day."}</p>
         </div>
         <Button icon="play" onClick={() => start({ mode: "daily" })}>
-          Today’s {KIND_NAMES[kind].toLowerCase()}
+          Today’s {nounOf(kind)}
         </Button>
       </section>
       <section aria-labelledby="levels">

@@ -14,10 +14,17 @@ export function byKind<T>(valueOf: (kind: Kind) => T): Record<Kind, T> {
 
 const namesOf = (kind: Kind) => names.find((each) => each.kind === kind) ?? { name: kind, plural: kind };
 
-/** The server's names are for headings in print. On screen, only the first word has a capital. */
-export const sentenceCase = (name: string) => capitalised(name.toLowerCase());
+const PROPER_NAMES = ["Star Battle"];
+
+/** The server's names are for headings in print. On screen, only a proper name keeps its capitals. */
+const inSentence = (name: string) => (PROPER_NAMES.includes(name) ? name : name.toLowerCase());
+
+export const sentenceCase = (name: string) => capitalised(inSentence(name));
 
 export const KIND_NAMES = byKind((kind) => sentenceCase(namesOf(kind).name));
+
+/** As in the middle of a sentence. */
+export const nounOf = (kind: Kind) => inSentence(namesOf(kind).name);
 
 /** As in a book's title. */
 export const pluralOf = (kind: Kind) => namesOf(kind).plural;

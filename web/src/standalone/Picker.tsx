@@ -1,5 +1,5 @@
 import type { Puzzle } from "../api/types";
-import { KIND_NAMES } from "../kinds/names";
+import { KIND_NAMES, nounOf } from "../kinds/names";
 import { IconButton } from "../ui";
 import styles from "./Standalone.module.css";
 
@@ -18,7 +18,7 @@ export function Picker({ puzzles, index, onPick }: PickerProps) {
         {puzzles.map(({ title, kind }, place) => (
           <option key={place} value={place}>
             {place + 1}. {title}
-            {isMixed && !title.startsWith(KIND_NAMES[kind]) && ` (${KIND_NAMES[kind].toLowerCase()})`}
+            {isMixed && !title.startsWith(KIND_NAMES[kind]) && ` (${nounOf(kind)})`}
           </option>
         ))}
       </select>

@@ -2,7 +2,7 @@ import { useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import type { Kind } from "../../api/types";
 import { KindIcon } from "../../kinds/KindIcon";
-import { KIND_NAMES, KINDS } from "../../kinds/names";
+import { KIND_NAMES, KINDS, nounOf } from "../../kinds/names";
 import { Button } from "../../ui";
 import layout from "../../ui/layout.module.css";
 import { counted } from "../../ui/text";
@@ -69,7 +69,7 @@ export function Sections({ sections, isWorksheet, dispatch }: SectionsProps) {
               <Button
                 key={kind}
                 data-add-section
-                aria-label={`Add a ${KIND_NAMES[kind].toLowerCase()} section`}
+                aria-label={`Add a ${nounOf(kind)} section`}
                 onClick={() => add(kind)}
               >
                 <KindIcon kind={kind} />

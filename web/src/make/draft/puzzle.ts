@@ -2,7 +2,7 @@
 import type { PuzzleRequest } from "../../api/types";
 import type { Preset } from "../../kinds/definition";
 import { STARTING_KIND } from "../../kinds/forMake";
-import { KIND_NAMES } from "../../kinds/names";
+import { nounOf } from "../../kinds/names";
 import { keyNamed, puzzleKeys } from "../keys";
 import { asksForClues, canWriteClues, getsClues } from "./clues";
 import type { PuzzleDraft, Uploads, Values } from "./schema";
@@ -63,7 +63,7 @@ export function puzzleObstacle(draft: PuzzleDraft): string | undefined {
   const list = words.lists[words.shown];
   if (!list || countWords([list]) === 0) return "Add some words first: paste them, or choose a file.";
   const unclued = asksForClues(draft) && !getsClues(draft) ? list.words.find(lacksClue) : undefined;
-  return unclued && `A ${KIND_NAMES[kind].toLowerCase()} needs a clue for every word, and “${unclued.word}” has none.`;
+  return unclued && `A ${nounOf(kind)} needs a clue for every word, and “${unclued.word}” has none.`;
 }
 
 export function puzzleRequest(draft: PuzzleDraft): PuzzleRequest {

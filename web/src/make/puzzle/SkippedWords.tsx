@@ -2,7 +2,7 @@ import type { Diagnostic, Skipped } from "../../api/types";
 import { FixButton, useDiagnostics } from "../../diagnostics/useDiagnostics";
 import { fixLabel } from "../../diagnostics/wording";
 import { makeDefinitionOf } from "../../kinds/forMake";
-import { KIND_NAMES } from "../../kinds/names";
+import { nounOf } from "../../kinds/names";
 import { Notice } from "../../ui";
 import { counted } from "../../ui/text";
 import type { PuzzleAction } from "../draft/puzzle";
@@ -40,11 +40,7 @@ export function SkippedWords({ skipped, diagnostics, betterSize: size, draft, on
   if (instead && size === undefined) {
     // It is made of the words as they stand, so they must not be read another way afterwards.
     const keepWords: PuzzleAction = { type: "words", action: { type: "editingBegan" } };
-    others.push([
-      `Make a ${KIND_NAMES[instead].toLowerCase()} instead`,
-      keepWords,
-      { type: "kindChosen", kind: instead },
-    ]);
+    others.push([`Make a ${nounOf(instead)} instead`, keepWords, { type: "kindChosen", kind: instead }]);
   }
   others.push([
     skipped.length === 1 ? "Take it off the list" : "Take them off the list",
