@@ -89,6 +89,8 @@ export interface MakeDefinition<P extends Puzzle = Puzzle> {
   /** For the fields whose help or default in kinds.json would mislead in a form. */
   hints?: Record<string, string>;
   placeholders?: Record<string, string>;
+  /** The keys that take sentences, which are typed one a line and not with commas between. */
+  sentenceKeys?: string[];
   /** A kind has this if, and only if, it has the key `words`. */
   words?: {
     /** The keys that "One puzzle" shows after the title. */

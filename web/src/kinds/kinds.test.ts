@@ -56,8 +56,13 @@ describe.each(KINDS)("%s", (kind) => {
   });
 
   test("names only its own fields to Make", () => {
-    const { sectionKeys, hints, placeholders, words } = makeDefinitionOf(kind);
-    const named = [...sectionKeys, ...(words?.puzzleKeys ?? []), ...Object.keys({ ...hints, ...placeholders })];
+    const { sectionKeys, hints, placeholders, sentenceKeys = [], words } = makeDefinitionOf(kind);
+    const named = [
+      ...sectionKeys,
+      ...sentenceKeys,
+      ...(words?.puzzleKeys ?? []),
+      ...Object.keys({ ...hints, ...placeholders }),
+    ];
     expect(optionKeys(kind).map(({ name }) => name)).toEqual(expect.arrayContaining(named));
   });
 

@@ -22,7 +22,7 @@ interface SectionOptionFieldsProps {
 export function SectionOptionFields({ section, isWorksheet, dispatch }: SectionOptionFieldsProps) {
   const { kind, options } = section;
   const onChange = (change: Values) => dispatch({ type: "optionsChanged", change });
-  const { sectionKeys, hints, placeholders } = makeDefinitionOf(kind);
+  const { sectionKeys, hints, placeholders, sentenceKeys } = makeDefinitionOf(kind);
   const main = ["count", "difficulty", ...sectionKeys];
   const unused = isWordlessSection(section, isWorksheet) ? ONLY_WITH_WORDS : [];
   const keys = keysExcept(optionKeys(kind), ["title", "write_clues", ...unused]);
@@ -36,6 +36,7 @@ export function SectionOptionFields({ section, isWorksheet, dispatch }: SectionO
   };
   const wordingOf = (key: Key): Wording => ({
     offersRamps: true,
+    takesLines: sentenceKeys?.includes(key.name),
     hint: main.includes(key.name) ? undefined : (hints?.[key.name] ?? helpOf(key)),
     placeholder: keyNamed(BOOK_KEYS, key.name) ? "As the whole book" : placeholders?.[key.name],
     ...LOOK_WORDING[key.name],

@@ -15,7 +15,7 @@ export function compact<T extends object>(value: T, blankCounts: readonly string
   return Object.fromEntries(entries) as Partial<T>;
 }
 
-/** Lists are held as they were typed between commas. This takes off their spaces and empty items. */
+/** Lists are held as they were typed, between commas or on lines. This takes off their spaces and empty items. */
 export function trimmed<T extends object>(values: T): T {
   const tidy = (items: unknown[]) => items.map((item) => String(item).trim()).filter((item) => item !== "");
   const entries = Object.entries(values) as [string, unknown][];

@@ -22,6 +22,8 @@ export interface Wording {
   placeholder?: string;
   /** Whether a ramp may share its puzzles out among several steps. */
   offersRamps?: boolean;
+  /** Whether its texts may hold commas, and so are typed one a line. */
+  takesLines?: boolean;
 }
 
 /** A key's help as a hint, unless it only repeats the label. */
@@ -41,6 +43,7 @@ export function KeyField({
   hint,
   placeholder,
   offersRamps,
+  takesLines,
 }: KeyFieldProps): ReactNode {
   const { name, takes, default: usual } = key;
   const value = values[name];
@@ -83,8 +86,12 @@ export function KeyField({
       return <TextField {...typed} maxLength={takes.max_chars} rows={isLong(key) ? 4 : undefined} value={text} />;
     case "name":
       return <TextField {...typed} value={text} />;
-    case "texts":
-      return <TextField {...typed} value={texts?.join(",")} onChange={(all) => set(all?.split(","))} />;
+    case "texts": {
+      const [between, rows] = takesLines ? ["\n", 4] : [",", undefined];
+      return (
+        <TextField {...typed} rows={rows} value={texts?.join(between)} onChange={(all) => set(all?.split(between))} />
+      );
+    }
     case "file":
       return (
         <UploadField
