@@ -91,6 +91,14 @@ export interface MakeDefinition<P extends Puzzle = Puzzle> {
   placeholders?: Record<string, string>;
   /** The keys that take sentences, which are typed one a line and not with commas between. */
   sentenceKeys?: string[];
+  /** For a kind that makes a puzzle of each thing that the user gives it, such as a picture. */
+  ownInput?: {
+    keys: string[];
+    /** Whether the server refuses any other count. */
+    fixesCount?: boolean;
+    /** What empty fields mean once there is some. */
+    placeholders?: Record<string, string>;
+  };
   /** A kind has this if, and only if, it has the key `words`. */
   words?: {
     /** The keys that "One puzzle" shows after the title. */

@@ -56,12 +56,13 @@ describe.each(KINDS)("%s", (kind) => {
   });
 
   test("names only its own fields to Make", () => {
-    const { sectionKeys, hints, placeholders, sentenceKeys = [], words } = makeDefinitionOf(kind);
+    const { sectionKeys, hints, placeholders, sentenceKeys = [], ownInput, words } = makeDefinitionOf(kind);
     const named = [
       ...sectionKeys,
       ...sentenceKeys,
+      ...(ownInput?.keys ?? []),
       ...(words?.puzzleKeys ?? []),
-      ...Object.keys({ ...hints, ...placeholders }),
+      ...Object.keys({ ...hints, ...placeholders, ...ownInput?.placeholders }),
     ];
     expect(optionKeys(kind).map(({ name }) => name)).toEqual(expect.arrayContaining(named));
   });

@@ -6,7 +6,7 @@ import { classes, Icon } from "../../ui";
 import layout from "../../ui/layout.module.css";
 import { capitalised, counted } from "../../ui/text";
 import type { SectionDraft } from "../draft/schema";
-import { listsInUse, puzzleCount, subjectOf, type SectionAction } from "../draft/section";
+import { isCountOpen, listsInUse, puzzleCount, subjectOf, type SectionAction } from "../draft/section";
 import { countWords } from "../draft/words";
 import { SelectField, type Choice } from "../form/fields";
 import { KeyFields } from "../form/KeyFields";
@@ -104,7 +104,7 @@ function useDescription(section: SectionDraft, isWorksheet: boolean): string {
   }[source];
   const parts = [
     options.title && KIND_NAMES[kind],
-    counted(puzzleCount(section, isWorksheet), "puzzle"),
+    isCountOpen(section) ? "As many puzzles as the file holds" : counted(puzzleCount(section, isWorksheet), "puzzle"),
     hasWords(kind) && from,
   ];
   return parts.filter(Boolean).join(" · ");

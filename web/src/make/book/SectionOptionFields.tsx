@@ -3,8 +3,9 @@ import { labelOf } from "../../diagnostics/wording";
 import { makeDefinitionOf } from "../../kinds/forMake";
 import { Button, Notice } from "../../ui";
 import layout from "../../ui/layout.module.css";
+import { ownInputOf } from "../draft/ownInput";
 import type { SectionDraft, Values } from "../draft/schema";
-import { puzzleCount, repeatsItself, type SectionAction } from "../draft/section";
+import { isCountOpen, puzzleCount, repeatsItself, type SectionAction } from "../draft/section";
 import { sectionInUse } from "../draft/usedKeys";
 import { isWordlessSection, ONLY_WITH_WORDS } from "../draft/wordless";
 import { Disclosure } from "../form/Disclosure";
@@ -25,11 +26,14 @@ export function SectionOptionFields({ section, isWorksheet, dispatch }: SectionO
   const { sectionKeys, hints, placeholders, sentenceKeys } = makeDefinitionOf(kind);
   const main = ["count", "difficulty", ...sectionKeys];
   const unused = isWordlessSection(section, isWorksheet) ? ONLY_WITH_WORDS : [];
-  const keys = keysExcept(optionKeys(kind), ["title", "write_clues", ...unused]);
+  const ownInput = ownInputOf(section);
+  const fixed = ownInput?.fixesCount ? ["count"] : [];
+  const keys = keysExcept(optionKeys(kind), ["title", "write_clues", ...unused, ...fixed]);
+  const uncounted = { ...section, options: { ...options, count: undefined } };
   // What an empty field stands for depends on the rest of the book.
   const own: Record<string, Wording | undefined> = {
     count: {
-      placeholder: String(puzzleCount({ ...section, options: {} }, isWorksheet)),
+      placeholder: isCountOpen(uncounted) ? "All in the file" : String(puzzleCount(uncounted, isWorksheet)),
       hint: isWorksheet ? "One for each pupil." : undefined,
     },
     words_per_puzzle: { placeholder: { own: "All", subject: "To suit", topics: undefined }[section.source] },
@@ -38,7 +42,9 @@ export function SectionOptionFields({ section, isWorksheet, dispatch }: SectionO
     offersRamps: true,
     takesLines: sentenceKeys?.includes(key.name),
     hint: main.includes(key.name) ? undefined : (hints?.[key.name] ?? helpOf(key)),
-    placeholder: keyNamed(BOOK_KEYS, key.name) ? "As the whole book" : placeholders?.[key.name],
+    placeholder: keyNamed(BOOK_KEYS, key.name)
+      ? "As the whole book"
+      : { ...placeholders, ...ownInput?.placeholders }[key.name],
     ...LOOK_WORDING[key.name],
     ...own[key.name],
   });

@@ -7,7 +7,7 @@ import { Button } from "../../ui";
 import layout from "../../ui/layout.module.css";
 import { counted } from "../../ui/text";
 import type { SectionDraft } from "../draft/schema";
-import { puzzleCount } from "../draft/section";
+import { isCountOpen, puzzleCount } from "../draft/section";
 import { Panel } from "../form/Disclosure";
 import type { Dispatch } from "./props";
 import { SectionCard } from "./SectionCard";
@@ -23,6 +23,7 @@ export function Sections({ sections, isWorksheet, dispatch }: SectionsProps) {
   const root = useRef<HTMLDivElement>(null);
   const [news, setNews] = useState("");
   const total = sections.reduce((sum, section) => sum + puzzleCount(section, isWorksheet), 0);
+  const orMore = sections.some(isCountOpen) ? " or more" : "";
 
   function add(kind: Kind) {
     flushSync(() => dispatch({ type: "sectionAdded", kind }));
@@ -44,7 +45,7 @@ export function Sections({ sections, isWorksheet, dispatch }: SectionsProps) {
   return (
     <Panel
       title="Puzzles"
-      summary={`${total.toLocaleString("en-GB")} in ${counted(sections.length, "section")}`}
+      summary={`${total.toLocaleString("en-GB")}${orMore} in ${counted(sections.length, "section")}`}
       startsOpen
     >
       <div ref={root} className={layout.stack}>

@@ -4,6 +4,7 @@ import type { Preset } from "../../kinds/definition";
 import { hasWords } from "../../kinds/registry";
 import type { Typed } from "../../topics/typed";
 import { keyNamed, optionKeys } from "../keys";
+import { ownInputOf } from "./ownInput";
 import type { SectionDraft, Values, WordList } from "./schema";
 import { SUBJECT_COUNT } from "./subject";
 import { compact, without } from "./values";
@@ -138,9 +139,17 @@ export function repeatsItself(section: SectionDraft): boolean {
   return isOneList && section.options.words_per_puzzle === undefined && puzzleCount(section, false) > 1;
 }
 
-/** How many puzzles the section makes, by the server's own defaults. */
+/** Whether a file that only the server reads decides how many puzzles there are. */
+export function isCountOpen(section: SectionDraft): boolean {
+  const own = ownInputOf(section);
+  return own !== undefined && own.count === undefined && section.options.count === undefined;
+}
+
+/** How many puzzles the section makes, by the server's own defaults. Where that is open, it is the fewest. */
 export function puzzleCount(section: SectionDraft, isWorksheet: boolean): number {
-  if (section.options.count !== undefined) return section.options.count;
+  const own = ownInputOf(section);
+  if (section.options.count !== undefined && !own?.fixesCount) return section.options.count;
+  if (own) return own.count ?? 1;
   if (isWorksheet) return 1;
   if (hasWords(section.kind) && section.source === "subject") return SUBJECT_COUNT;
   const lists = listsInUse(section, false).length;

@@ -4,6 +4,7 @@ import { hasWords } from "../../kinds/registry";
 import { withEdits } from "./basis";
 import { asksForClues, canWriteClues, getsClues } from "./clues";
 import { fileName, missingFiles } from "./files";
+import { ownInputOf } from "./ownInput";
 import type { BookDraft, SectionDraft, Settings } from "./schema";
 import { hasOwnTopic, isOnePicked, listsInUse, subjectOf } from "./section";
 import { withKeysInUse } from "./usedKeys";
@@ -32,6 +33,7 @@ function sectionOf(section: SectionDraft, settings: Settings): object {
   const isWorksheet = settings.worksheet ?? false;
   const options = trimmed(without(section.options, canWriteClues(section, settings) ? [] : ["write_clues"]));
   if (isWordlessSection(section, isWorksheet)) return { kind, ...kept, ...compact(without(options, ONLY_WITH_WORDS)) };
+  if (ownInputOf(section)?.fixesCount) return { kind, ...kept, ...compact(without(options, ["count"])) };
   // The server is sent only the list, and so cannot tell that it was picked.
   const count = options.count ?? (!isWorksheet && isOnePicked(section) ? 1 : undefined);
   return { kind, ...kept, ...compact({ ...options, count }), ...(hasWords(kind) ? wordsOf(section, isWorksheet) : {}) };
