@@ -11,6 +11,7 @@ import {
   expect,
   expectNoSidewaysScroll,
   expectSolved,
+  goToBoard,
   grid,
   type Opened,
   PHONE,
@@ -40,16 +41,18 @@ for (const where of ["in the app", "in an exported file"]) {
     test.use(PHONE);
 
     async function arriveAt<K extends Kind>(page: Page, opened: Opened<K>): Promise<Opened<K>> {
-      if (where === "in the app") return opened;
+      if (where === "in the app") {
+        await goToBoard(page, `/p/${opened.id}`);
+        return opened;
+      }
       const file = test.info().outputPath("puzzle.html");
       writeFileSync(file, await (await page.request.get(`/api/puzzles/${opened.id}/puzzle.html`)).body());
-      await page.goto(pathToFileURL(file).href);
-      await expect(grid(page)).toBeVisible();
+      await goToBoard(page, pathToFileURL(file).href);
       return opened;
     }
 
-    test("the tap that finishes a word search presses nothing else", async ({ page, open }) => {
-      const { puzzle } = await arriveAt(page, await open({ ...USUAL.wordsearch, words_per_puzzle: 3 }));
+    test("the tap that finishes a word search presses nothing else", async ({ page, make }) => {
+      const { puzzle } = await arriveAt(page, await make({ ...USUAL.wordsearch, words_per_puzzle: 3 }));
       const clicked = await watchLateClicks(page);
       for (const end of puzzle.placements.flatMap(endsOf)) await cell(page, ...end).tap();
       await expectSolved(page);
@@ -58,16 +61,16 @@ for (const where of ["in the app", "in an exported file"]) {
       await expect(page.locator("[data-outcome=playing]")).toBeVisible();
     });
 
-    test("nor does the key that finishes a crossword", async ({ page, open }) => {
-      const opened = await arriveAt(page, await open({ ...USUAL.crossword, words_per_puzzle: 3 }));
+    test("nor does the key that finishes a crossword", async ({ page, make }) => {
+      const opened = await arriveAt(page, await make({ ...USUAL.crossword, words_per_puzzle: 3 }));
       const clicked = await watchLateClicks(page);
       await BY_TOUCH.crossword(page, opened);
       await expectSolved(page);
       expect(clicked).toEqual([]);
     });
 
-    test("a word search opens with all its words and its grid in sight", async ({ page, open }) => {
-      await arriveAt(page, await open({ ...USUAL.wordsearch, size: 13, words_per_puzzle: 13 }));
+    test("a word search opens with all its words and its grid in sight", async ({ page, make }) => {
+      await arriveAt(page, await make({ ...USUAL.wordsearch, size: 13, words_per_puzzle: 13 }));
       for (const [width, height] of [
         [360, 640],
         [390, 844],
@@ -80,8 +83,8 @@ for (const where of ["in the app", "in an exported file"]) {
       }
     });
 
-    test("a hard crossword's numbers can be read", async ({ page, open }) => {
-      await arriveAt(page, await open({ ...USUAL.crossword, difficulty: "hard", size: 19 }));
+    test("a hard crossword's numbers can be read", async ({ page, make }) => {
+      await arriveAt(page, await make({ ...USUAL.crossword, difficulty: "hard", size: 19 }));
       const size = await page
         .locator("[data-number]")
         .first()
@@ -94,7 +97,7 @@ for (const where of ["in the app", "in an exported file"]) {
       [740, 360],
       [915, 412],
     ] as const) {
-      test(`sideways at ${width}×${height}, the keys are in sight beside the board`, async ({ page, open }) => {
+      test(`sideways at ${width}×${height}, the keys are in sight beside the board`, async ({ page, make }) => {
         await page.setViewportSize({ width, height });
         const expectBeside = async (name: string) => {
           const [board, keys] = [
@@ -106,11 +109,11 @@ for (const where of ["in the app", "in an exported file"]) {
           expect((await boxOf(keys)).x).toBeGreaterThanOrEqual(x + across);
           await expectNoSidewaysScroll(page);
         };
-        await arriveAt(page, await open(USUAL.sudoku));
+        await arriveAt(page, await make(USUAL.sudoku));
         await expectBeside("Digits");
         await expect(button(page, "Erase")).toBeInViewport(WHOLLY);
 
-        await arriveAt(page, await open(USUAL.crossword));
+        await arriveAt(page, await make(USUAL.crossword));
         await clueBar(page).getByRole("button", { name: /^\d/ }).tap();
         await expectBeside("Keyboard");
         await expect(clueBar(page)).toBeInViewport(WHOLLY);

@@ -12,18 +12,28 @@ export interface Opened<K extends Kind = Kind> {
 
 type Open = <K extends Kind>(request: PuzzleRequest & { kind: K }) => Promise<Opened<K>>;
 
-export const test = base.extend<{ open: Open }>({
-  /** Makes a puzzle, always the same for a request, and opens it. */
-  open: ({ page, request, createPuzzle }, use) =>
+export const test = base.extend<{ make: Open; open: Open }>({
+  /** Makes a puzzle, always the same for a request. */
+  make: ({ request, createPuzzle }, use) =>
     use(async <K extends Kind>(wanted: PuzzleRequest & { kind: K }) => {
       const { id, puzzle } = await createPuzzle({ seed: 1, ...wanted });
       const aids = (await (await request.get(`/api/puzzles/${id}/aids`)).json()) as Aids;
-      await page.goto(`/p/${id}`);
-      await expect(grid(page)).toBeVisible();
-      await page.evaluate(() => document.fonts.ready.then(() => undefined));
       return { id, puzzle, aids } as Opened<K>;
     }),
+  /** Makes one, and opens it. */
+  open: ({ page, make }, use) =>
+    use(async (wanted) => {
+      const made = await make(wanted);
+      await goToBoard(page, `/p/${made.id}`);
+      return made;
+    }),
 });
+
+export async function goToBoard(page: Page, address: string): Promise<void> {
+  await page.goto(address);
+  await expect(grid(page)).toBeVisible();
+  await page.evaluate(() => document.fonts.ready.then(() => undefined));
+}
 
 /** An ordinary puzzle of each kind. */
 export const USUAL = {
@@ -31,7 +41,7 @@ export const USUAL = {
   wordsearch: { kind: "wordsearch", theme: "animals", words_per_puzzle: 8 },
   scramble: { kind: "scramble", theme: "animals", words_per_puzzle: 6 },
   sudoku: { kind: "sudoku" },
-  kakuro: { kind: "kakuro", size: 8 },
+  kakuro: { kind: "kakuro" },
   calcudoku: { kind: "calcudoku", size: 7 },
   maze: { kind: "maze", rows: 10, cols: 10 },
   cryptogram: { kind: "cryptogram" },
