@@ -25,9 +25,13 @@ const MAZES = {
   "squares in a heart": { mask: "heart", rows: 15, cols: 15 },
 } as const;
 
-/** Makes a puzzle on its front page, with the choices that it opens with. */
-async function arrive(page: Page, kind: Kind): Promise<Opened> {
+/** Each digit takes two slow taps. The usual sizes are solved by keyboard, and frame.spec.ts fits them to a phone. */
+const SIZES_FOR_TOUCH: Partial<Record<Kind, string>> = { sudoku: "6 × 6", kakuro: "6", calcudoku: "4" };
+
+/** Makes a puzzle on its front page, with the choices that it opens with, apart from any size. */
+async function arrive(page: Page, kind: Kind, size?: string): Promise<Opened> {
   await page.goto(kind === "crossword" ? "/" : `/${kind}`);
+  if (size) await page.getByRole("radio", { name: size, exact: true }).check();
   const topic = page.getByRole("button", { name: /^Animals/, pressed: false });
   if ("theme" in USUAL[kind]) await expect(page.getByRole("button", { name: /^Animals/ })).toBeVisible();
   if (await topic.isVisible()) await topic.press("Enter");
@@ -69,7 +73,7 @@ test.describe("by touch at 360 px", () => {
 
   for (const kind of KINDS) {
     test(`a new user solves a ${kind}`, async ({ page }) => {
-      const opened = await arrive(page, kind);
+      const opened = await arrive(page, kind, SIZES_FOR_TOUCH[kind]);
       await expectNoSidewaysScroll(page);
       await play(BY_TOUCH, page, kind, opened);
       await expectSolved(page);
