@@ -24,9 +24,16 @@ async function expectBoard(page: Page, state: string): Promise<void> {
   await expect.poll(() => boardState(page)).toBe(state);
 }
 
+async function expectAccessibleWithHelp(page: Page, kind: Kind): Promise<void> {
+  await button(page, kind === "crossword" ? "Check" : "Hint").click();
+  await expectNoSidewaysScroll(page);
+  await expectAccessible(page);
+}
+
+// Each of these runs for every kind, so checks that can share a page do.
 for (const kind of Object.keys(USUAL) as Kind[]) {
   test.describe(`a ${kind}`, () => {
-    test("undoes and redoes, and its progress survives a reload", async ({ page, open }) => {
+    test("undoes, redoes and survives a reload, and asks before Show Solution and Reset", async ({ page, open }) => {
       const opened = await open(USUAL[kind]);
       const fresh = await boardState(page);
       await expect(button(page, "Undo")).toBeDisabled();
@@ -45,13 +52,7 @@ for (const kind of Object.keys(USUAL) as Kind[]) {
       await button(page, "Share").press("Control+z");
       await page.reload();
       await expectBoard(page, begun);
-    });
 
-    test("asks before Show Solution and Reset, and tells revealed from solved", async ({ page, open }) => {
-      const opened = await open(USUAL[kind]);
-      const fresh = await boardState(page);
-      await play(ONE_MOVE, page, kind, opened);
-      const begun = await boardState(page);
       for (const name of ["Show Solution", "Reset"]) {
         await button(page, name).click();
         await button(page, "Cancel").click();
@@ -73,8 +74,8 @@ for (const kind of Object.keys(USUAL) as Kind[]) {
       await expect(result(page)).toBeEmpty();
     });
 
-    test("is a grid of labelled cells, with one tab stop", async ({ page, open }) => {
-      await open(USUAL[kind]);
+    test("is a grid of labelled cells, with one tab stop, and is accessible at a desk", async ({ page, open }) => {
+      const opened = await open(USUAL[kind]);
       const labels = await grid(page)
         .getByRole("row")
         .getByRole("gridcell")
@@ -85,12 +86,14 @@ for (const kind of Object.keys(USUAL) as Kind[]) {
 
       await tabToBoard(page);
       expect(labels).toContain(await currentLabel(page));
+      await play(ONE_MOVE, page, kind, opened);
       if (kind === "crossword") await page.keyboard.press("Escape");
       await page.keyboard.press("Tab");
       await expect(page.locator("[aria-activedescendant]")).not.toBeFocused();
+      await expectAccessibleWithHelp(page, kind);
     });
 
-    test("plays with storage blocked", async ({ page, open }) => {
+    test("plays with storage blocked, and starts afresh from damaged storage", async ({ page, context, open }) => {
       await page.addInitScript(() => {
         Object.defineProperty(window, "localStorage", {
           get() {
@@ -102,11 +105,8 @@ for (const kind of Object.keys(USUAL) as Kind[]) {
       const fresh = await boardState(page);
       await play(ONE_MOVE, page, kind, opened);
       expect(await boardState(page)).not.toBe(fresh);
-    });
 
-    test("starts afresh from damaged storage", async ({ page, context, open }) => {
-      const { id } = await open(USUAL[kind]);
-      const fresh = await boardState(page);
+      // Only the first tab's storage is blocked.
       const work = { letters: [7], found: [99], revealed: [], digits: "x", head: -1 };
       for (const damaged of [
         '{"version":1,"wo',
@@ -114,29 +114,22 @@ for (const kind of Object.keys(USUAL) as Kind[]) {
       ]) {
         const tab = await context.newPage();
         await tab.addInitScript(({ key, damaged }) => localStorage.setItem(key, damaged), {
-          key: `puzzleforge:progress:${id}`,
+          key: `puzzleforge:progress:${opened.id}`,
           damaged,
         });
-        await tab.goto(`/p/${id}`);
+        await tab.goto(`/p/${opened.id}`);
         await expectBoard(tab, fresh);
         await tab.close();
       }
     });
 
-    for (const [width, options] of [
-      ["a desk", {}],
-      ["a phone", PHONE],
-    ] as const) {
-      test.describe(() => {
-        test.use(options);
-        test(`in play is accessible on ${width}, in light and dark`, async ({ page, open }) => {
-          await play(ONE_MOVE, page, kind, await open(USUAL[kind]));
-          await button(page, kind === "crossword" ? "Check" : "Hint").click();
-          await expectNoSidewaysScroll(page);
-          await expectAccessible(page);
-        });
+    test.describe(() => {
+      test.use(PHONE);
+      test("in play is accessible on a phone, in light and dark", async ({ page, open }) => {
+        await play(ONE_MOVE, page, kind, await open(USUAL[kind]));
+        await expectAccessibleWithHelp(page, kind);
       });
-    }
+    });
   });
 }
 
