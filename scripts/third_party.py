@@ -40,6 +40,7 @@ dejavu (a build dependency), `assets/dejavu-fonts-ttf-2.37/LICENSE` |
 | Andika, Atkinson Hyperlegible, DM Serif Display, Lilita One, Lora, Oswald, Poppins | Styles and covers | \
 Their authors, as each font says | SIL OFL 1.1 | npm: @expo-google-fonts, in each font's own names |
 | Noto Emoji | Drawings | Google | SIL OFL 1.1 | npm: @expo-google-fonts/noto-emoji, likewise |
+| Phosphor's icons | Nonograms' pictures | Phosphor Icons | MIT | npm: @phosphor-icons/web, `LICENSE` |
 | Foxit's standard PDF fonts | `preflight` | The PDFium Authors | BSD-3-Clause | hayro-font, `assets/LICENSE_FOXIT` |
 | CMaps | `preflight` | Adobe | BSD-3-Clause | hayro-cmap, `assets/LICENSE.txt` |
 | ICC colour profiles | Reading and writing PDF | | CC0-1.0 | \
