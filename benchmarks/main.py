@@ -16,6 +16,7 @@ import crossword
 import difficulty
 import fault_summary
 import fill
+import logic
 import maze
 import play
 import reading
@@ -34,6 +35,7 @@ SECTIONS: dict[str, Callable[[Bench], None]] = {
     "fill": fill.report,
     "maze": maze.report,
     "sudoku": sudoku.report,
+    "logic": logic.report,
     "difficulty": difficulty.report,
     "clean": clean.report,
     "scale": scale.report,

@@ -1,5 +1,8 @@
 """Drives the Python peers. Each is imported where it is used, and timed around its work alone."""
 
+import contextlib
+import importlib
+import io
 import random
 import string
 import sys
@@ -38,6 +41,18 @@ def genxword(clues: dict[str, str], side: int, seed: int) -> tuple[list[Entry], 
     search.compute_crossword()
     seconds = time.process_time() - started
     return [(word, row, col, bool(down)) for word, _, row, col, down in search.best_wordlist], seconds
+
+
+def queens_generator(side: int, seed: int) -> float:
+    """The CPU seconds for one Star Battle of one star."""
+    generate = importlib.import_module("speed_stars").generate_speed_stars_puzzle
+
+    random.seed(seed)
+    # It reports its attempts as it goes.
+    with contextlib.redirect_stderr(io.StringIO()):
+        started = time.process_time()
+        generate(grid_size=side)
+        return time.process_time() - started
 
 
 def reportlab_grids(path: Path, pages: int, side: int) -> float:

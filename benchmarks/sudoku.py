@@ -6,7 +6,7 @@ from harness import Bench
 from report import figure, heading, note, speedup, table
 
 QQWING_GRADES = {"easy": "simple", "medium": "easy", "hard": "intermediate", "expert": "expert"}
-SPEED_TARGET = 5
+SPEED_TARGETS = {"easy": 5, "medium": 5, "hard": 5, "expert": 20}
 
 
 def report(bench: Bench) -> None:
@@ -24,6 +24,6 @@ def report(bench: Bench) -> None:
         if qqwing:
             flags = ("--difficulty", their_grade, "--symmetry", "rotate180", "--one-line")
             theirs = bench.measure(qqwing, "--generate", their_count, *flags).ms / their_count
-            comparison = [figure(theirs), speedup(ours, theirs, SPEED_TARGET)]
+            comparison = [figure(theirs), speedup(ours, theirs, SPEED_TARGETS[grade])]
         rows.append([grade, figure(ours), their_grade, *comparison])
     table(["Grade", "ms a puzzle", "qqwing's grade", "qqwing ms", "Speed-up"], rows)
