@@ -112,7 +112,7 @@ fn bad_input_exits_2_with_its_cause_and_writes_nothing() {
         ("maze --out deep/a.pdf --out deep/a.puz", "cannot hold a maze: use .svg, .png or .json"),
         ("maze --cover cover.pdf", "--title"),
         ("maze --keys-per-page 3", "1, 2, 4 or 6"),
-        ("sudoku --size 5", "4, 6 or 9"),
+        ("sudoku --size 5", "4, 6, 9 or 16"),
         ("render list.json", "saved puzzles"),
         ("grid list.json", "config"),
         ("preflight list.json", "not a PDF"),

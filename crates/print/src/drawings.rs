@@ -83,7 +83,7 @@ impl From<&Drawing> for Picture {
 
 /// Whether text is one emoji and nothing else.
 pub fn is_emoji(text: &str) -> bool {
-    let is_pictograph = |c| matches!(c, '\u{231A}'..='\u{23FA}' | '\u{2600}'..='\u{27BF}' | '\u{2B50}'..='\u{2B55}' | '\u{1F000}'..='\u{1FAFF}');
+    let is_pictograph = |c| matches!(c, '\u{231A}'..='\u{23FA}' | '\u{2600}'..='\u{27BF}' | '\u{2B1B}'..='\u{2B55}' | '\u{1F000}'..='\u{1FAFF}');
     text.starts_with(is_pictograph) && text.graphemes(true).nth(1).is_none()
 }
 

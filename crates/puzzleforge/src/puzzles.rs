@@ -102,7 +102,7 @@ pub fn generate_maze(section: &Section, seed: u64) -> Result<Maze> {
 ///
 /// # Errors
 ///
-/// If its size is not 4, 6 or 9, or it is to be an expert 4×4, of which there are none.
+/// If its size is not 4, 6, 9 or 16, or not one that its variant has. Only a classic 6×6 or 9×9 can be expert.
 pub fn generate_sudoku(section: &Section, seed: u64) -> Result<Sudoku> {
     let Puzzle::Sudoku(puzzle) = generate(&section.clone().kind(Kind::Sudoku), seed)? else {
         unreachable!("the kind was set")

@@ -20,9 +20,9 @@ const NAME_CHARS: usize = 100;
 #[derive(Debug, Clone, Copy, Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum UploadKind {
-    /// A word list, for `words_file`, `clues_file` or `block_file`.
+    /// A word list, for `words_file`, `clues_file` or `block_file`, or quotations for `quotes_file`.
     List,
-    /// A PNG or SVG silhouette, for `mask`.
+    /// A PNG, JPEG or SVG silhouette, for `mask` or a nonogram's `picture`.
     Mask,
     /// A font, for `font`.
     Font,
@@ -59,13 +59,20 @@ fn plain_name(name: &str) -> String {
 fn check(kind: UploadKind, name: &str, bytes: &[u8]) -> Result<()> {
     match kind {
         // A list that is ambiguous as it stands may be read in a recipe that gives its layout.
-        UploadKind::List => _ = read_any_way(name, bytes)?,
+        UploadKind::List => read_any_way(name, bytes)
+            .map(drop)
+            .or_else(|error| if has_sentences(name, bytes) { Ok(()) } else { Err(error) })?,
         UploadKind::Mask => _ = load_mask(&format!("./{name}"), &Attached(bytes))?,
         UploadKind::Font => _ = FontFile::new(bytes.to_vec()).map_err(|error| error.at(name))?,
         UploadKind::Cover => _ = load_picture(Path::new(name), &Attached(bytes))?,
         UploadKind::Puzzles => _ = load(Path::new(name), &Attached(bytes))?,
     }
     Ok(())
+}
+
+fn has_sentences(name: &str, bytes: &[u8]) -> bool {
+    puzzleforge_words::quotations::read(name, bytes)
+        .is_ok_and(|(found, _)| found.iter().all(|own| own.text.contains(' ')))
 }
 
 fn read_any_way(name: &str, bytes: &[u8]) -> puzzleforge_core::Result<Reading> {

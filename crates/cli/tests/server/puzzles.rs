@@ -169,7 +169,10 @@ fn a_puzzle_that_cannot_be_printed_says_so_as_it_is_made() {
         made["print_problem"].is_string()
     };
     let cases = [json!({}), json!({"title": "Boo 🎃"}), json!({"words": ["水獭", "苍鹭"]}), json!({"size": 100})];
-    assert_eq!(cases.map(problem), [false, true, true, true]);
+    assert_eq!(cases.map(problem), [false, false, true, true]);
+    server
+        .post("/api/puzzles", &json!({"kind": "maze", "style": "senior"}))
+        .assert_problem(400, "for books and worksheets");
 }
 
 #[test]

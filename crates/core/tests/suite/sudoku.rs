@@ -75,8 +75,10 @@ fn the_verifier_finds_each_fault() {
     assert!(fault(&|puzzle| puzzle.givens[..2].fill(vec![0; 9])).contains("more than one"));
     assert!(fault(&|puzzle| puzzle.givens[0] = puzzle.solution[1].clone()).contains("differs"));
     assert!(
-        fault(&|puzzle| (puzzle.givens[0], puzzle.solution[0]) = (vec![0; 9], vec![200; 9]))
-            .contains("breaks the rules")
+        fault(&|puzzle| (puzzle.givens[0], puzzle.solution[0]) = (vec![0; 9], vec![200; 9])).contains("not 1 to 9")
+    );
+    assert!(
+        fault(&|puzzle| (puzzle.givens[0], puzzle.solution[0]) = (vec![0; 9], vec![1; 9])).contains("breaks the rules")
     );
     assert!(fault(&|puzzle| puzzle.size = 6).contains("do not match"));
 }

@@ -128,7 +128,7 @@ pub(crate) struct Planner<'a> {
     /// The section in hand.
     section: usize,
     topics: Vec<TopicSummary>,
-    has_model_words: bool,
+    pub has_model_words: bool,
     /// How many puzzles and cells the sections so far have.
     totals: [usize; 2],
     /// How many pages their puzzles take at the least, without the keys.

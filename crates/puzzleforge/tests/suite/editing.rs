@@ -132,7 +132,7 @@ fn sections_take_turns_a_page_each_and_can_be_parted_again() {
     assert_eq!(titles(&book), ["Week 1", "Puzzle 2", "Puzzle 3", "Week 2", "Puzzle 5", "Puzzle 6", "Week 3"]);
     let contents = &page_texts(&book)[0];
     assert!(
-        ["Numbers", "Pages 3, 5", "4. Week 2"].iter().all(|line| contents.iter().any(|text| text == line)),
+        ["Numbers", "Pages 3, 5", "Pages 2, 4, 6"].iter().all(|line| contents.iter().any(|text| text == line)),
         "{contents:?}"
     );
     assert_eq!(Collection::load(book.save().unwrap()).unwrap().puzzles(), book.puzzles());

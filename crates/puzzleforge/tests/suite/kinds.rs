@@ -60,7 +60,10 @@ fn a_default_book_has_24_pages_that_pass_preflight_as_a_file() {
 
 #[test]
 fn every_trim_keeps_the_rules_with_and_without_bleed() {
-    let sections = each_kind().map(|recipe| recipe.sections[0].clone().count(6));
+    // The smallest page has room for only one long cryptogram.
+    let alone =
+        |section: Section| if section.kind == Some(Kind::Cryptogram) { section.puzzles_per_page(1) } else { section };
+    let sections = each_kind().map(|recipe| alone(recipe.sections[0].clone().count(2)));
     let mixed = sections.fold(Recipe::default().seed(1), Recipe::section);
     let json = output(&collect(&mixed, &InMemory::default()).unwrap(), "book.json").unwrap().0.remove(0);
     for (index, trim) in Trim::all().enumerate() {

@@ -139,7 +139,7 @@ fn the_authors_pictures_are_printed_and_a_coarse_one_is_reported() {
 
 #[test]
 fn the_sample_recipes_make_their_books() {
-    for (name, pages) in [("christmas", 82), ("variety", 52), ("ages-5-to-7", 30), ("spanish", 2)] {
+    for (name, pages) in [("christmas", 82), ("variety", 52), ("ages-5-to-7", 30), ("spanish", 2), ("logic", 46)] {
         let path = format!("{}/../../samples/recipes/{name}.toml", env!("CARGO_MANIFEST_DIR"));
         let recipe =
             puzzleforge_engine::RecipeFile::read(path.as_ref(), &Recipe::default().files()).unwrap().recipe().unwrap();

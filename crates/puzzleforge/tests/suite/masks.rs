@@ -75,7 +75,8 @@ fn an_unusable_mask_is_refused_with_the_cause() {
         (png(60, |x, _| [if (20..40).contains(&x) { 255 } else { 0 }, 255]), "separate pieces"),
         (png(4097, |_, _| [0, 255]), "4096×4096"),
         (svg(&format!(r#"<image href="{}" width="60" height="60"/>"#, outside.display())), "empty"),
-        (InMemory::of("mask.pic", "GIF89a"), "neither a PNG nor an SVG"),
+        (InMemory::of("mask.pic", "GIF89a"), "neither a PNG, a JPEG nor an SVG"),
+        (InMemory::of("mask.pic", "plain text"), "neither a PNG nor an SVG"),
     ] {
         let message = refusal(collect(&masked_maze(), &picture));
         assert!(message.contains(cause), "{message}");

@@ -74,7 +74,7 @@ fn each_list_is_a_puzzle_and_mending_one_changes_only_that() {
     };
     let [(before, _), (after, _)] = ["ash", "elm"]
         .map(|word| puzzles(&book_of(Kind::WordSearch, quick().lists(lists(word))), &InMemory::default()));
-    assert_eq!((before.len(), &before[0]["title"], &before[1]["title"]), (3, &"Birds".into(), &"Word Search 2".into()));
+    assert_eq!((before.len(), &before[0]["title"], &before[1]["title"]), (3, &"Birds".into(), &"Puzzle 2".into()));
     assert!(before[0] == after[0] && before[1] != after[1] && before[2] == after[2]);
     assert!(
         refusal(collect(&book_of(Kind::WordSearch, quick().lists(lists("ash")).count(4)), &InMemory::default()))

@@ -30,7 +30,7 @@ fn a_wrong_key_or_value_is_shown_at_its_line() {
         ),
         ("[[section]]\nkind = 'maze'\n[[section]]\nkind = 'maze'\nrows = 5000", "line 5: rows is 5000"),
         ("[[section]]\nkind = 'sudoku'\nmask = 'heart'", "line 3: a sudoku section has no use for mask"),
-        ("\n\ntrim = '6x8'\n[[section]]\nkind = 'maze'", "line 3: there is no trim “6x8”"),
+        ("\n\ntrim = 'huge'\n[[section]]\nkind = 'maze'", "line 3: there is no trim “huge”"),
         (
             "author = 'A'\nisbn = '978-0-306-40615-8'\n[[section]]\nkind = 'maze'",
             "line 2: the ISBN “978-0-306-40615-8” is mistyped",

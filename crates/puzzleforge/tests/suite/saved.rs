@@ -20,7 +20,19 @@ pub fn reopen(json: impl ToString, change: impl Fn(Recipe) -> Recipe) -> Result<
 #[test]
 fn the_first_format_opens_whole() {
     let (files, _) = output(&reopen(first_format(), |settings| settings).unwrap(), "again.json").unwrap();
-    assert_eq!(serde_json::from_slice::<Value>(&files[0]).unwrap(), first_format());
+    let mut again: Value = serde_json::from_slice(&files[0]).unwrap();
+    // All that is new is that each puzzle names its section, which the counts gave before.
+    let named = again["puzzles"]
+        .as_array_mut()
+        .unwrap()
+        .iter_mut()
+        .map(|puzzle| puzzle.as_object_mut().unwrap().remove("section"));
+    let counts = Vec::from_iter(
+        first_format()["sections"].as_array().unwrap().iter().map(|section| section["count"].as_u64().unwrap()),
+    );
+    let counted = (0..).zip(counts).flat_map(|(place, count)| (0..count).map(move |_| Some(json!(place))));
+    assert!(named.eq(counted));
+    assert_eq!(again, first_format());
 }
 
 #[test]
@@ -55,12 +67,9 @@ fn another_programs_file_with_only_the_documented_fields_opens() {
 }
 
 #[test]
-fn a_new_title_renames_the_puzzles_that_were_numbered_under_the_old() {
-    let (files, _) = output(
-        &collect(&book_of(Kind::Maze, Section::default().count(2)).title("Old"), &InMemory::default()).unwrap(),
-        "a.json",
-    )
-    .unwrap();
-    let renamed = reopen(String::from_utf8_lossy(&files[0]), |settings| settings.title("New")).unwrap();
-    assert_eq!(output(&renamed, "a.json").unwrap().1.puzzles[1].title, "New 2");
+fn a_first_release_book_loses_its_title_from_each_puzzles() {
+    let mut file = first_format();
+    file["puzzles"][4]["title"] = json!("Garden Puzzles 5");
+    let renamed = reopen(file, |settings| settings.title("New")).unwrap();
+    assert_eq!(output(&renamed, "a.json").unwrap().1.puzzles[4].title, "Puzzle 5");
 }

@@ -67,7 +67,7 @@ fn a_grid_suits_its_list_or_has_the_sides_that_are_given() {
 
 #[test]
 fn a_list_hides_its_own_message() {
-    let lists = b"Title,Word,Hidden message\nPets,cat,Good job\nPets,dog,\nFarm,cow,\nFarm,hen,\n";
+    let lists = b"Title,Word,Hidden message\nPets,goldfish,Good job\nPets,dog,\nPets,jerboa,\nFarm,cow,\nFarm,horse,\nFarm,wagon,\n";
     for kind in [Kind::WordSearch, Kind::Scramble] {
         let recipe =
             book_of(kind, Section::default().words_file("a.csv").message("Oh wow")).attach("a.csv", &lists[..]);

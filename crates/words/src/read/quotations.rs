@@ -85,7 +85,10 @@ fn header(cells: &[String]) -> Option<(usize, Option<usize>)> {
                 && cell.to_lowercase().split(|c: char| !c.is_alphabetic()).any(is_named)
         })
     };
-    let text = among(&TEXT_HEADERS)?;
+    // “Irish proverb” beside a sentence is its author.
+    let is_sentence = |cell: &String| cell.split_whitespace().count() > if is_finished(cell) { 1 } else { 3 };
+    let text = among(&TEXT_HEADERS)
+        .filter(|_| !cells.iter().any(is_sentence) && !cells[0].trim_start().starts_with(['—', '–', '-', '~']))?;
     Some((text, among(&AUTHOR_HEADERS).filter(|&author| author != text)))
 }
 
@@ -185,8 +188,12 @@ fn parted(cells: &[String], columns: Option<(usize, Option<usize>, usize)>, sepa
 }
 
 fn collect(rows: &[Row], separator: &str, found: &mut Vec<Quotation>, left_out: &mut Vec<String>) -> Result<()> {
-    let headed =
-        rows.iter().take(3).enumerate().find_map(|(place, (_, cells))| Some((place + 1, header(cells)?, cells.len())));
+    let headed = rows
+        .iter()
+        .take(3)
+        .enumerate()
+        .rev()
+        .find_map(|(place, (_, cells))| Some((place + 1, header(cells)?, cells.len())));
     let (first, columns) =
         headed.map_or((0, None), |(first, (text, author), count)| (first, Some((text, author, count))));
     let most_are_finished =
@@ -288,6 +295,17 @@ mod tests {
             format!("{FIRST}\n  – Poor Richard\n\n{SECOND}\n-- Leonardo da Vinci"),
         ] {
             assert_eq!(pairs(&file), wanted, "{file}");
+        }
+    }
+
+    #[test]
+    fn an_author_is_no_header() {
+        for file in [
+            "Haste makes waste.,English proverb",
+            "Haste makes waste. | English proverb",
+            "Haste makes waste.\n— English proverb",
+        ] {
+            assert_eq!(pairs(file), [("Haste makes waste.".to_owned(), Some("English proverb".to_owned()))], "{file}");
         }
     }
 

@@ -27,7 +27,7 @@ impl PuzzleKind for Cryptogram {
         several: Phrase::new("cryptograms", "Cryptograms"),
         how_to_play: Phrase::new("how_to_cryptogram", "Each letter of a saying has been swapped for another, the same one all through that puzzle. \
                 No letter stands for itself. Write the true letters on the lines. Begin with the short words: one of a single letter is A or I, \
-                and the commonest of three is THE. If you are stuck, the page of hints gives one more letter.")
+                and the commonest of three is THE.")
         .or_simply("This is a secret code. Each letter stands for another one. Write the real letters on the lines."),
     };
     const PHRASES: &[Phrase] = figure::PHRASES;

@@ -144,5 +144,7 @@ pub(super) fn tasks(planner: &mut Planner, brief: &Brief) -> Result<Vec<Task>> {
             brief.given(&PER_PAGE)?.or_else(|| (1..=most).rfind(|&per_page| longest <= most_rows(design, per_page)));
         (used().map(|own| spec(Arc::from([own.clone()]), 0)).collect(), per_page.unwrap_or(1))
     };
+    // A model chose the sayings.
+    planner.has_model_words |= own.is_empty();
     planner.tasks_without_words(&brief.with_per_page(per_page), 100, specs)
 }

@@ -6,7 +6,7 @@ mod plan;
 use std::hash::{DefaultHasher, Hash};
 
 use puzzleforge_core::nonogram::{self, Nonogram};
-use puzzleforge_core::{Difficulty, Result};
+use puzzleforge_core::{Difficulty, Result, require};
 use puzzleforge_print::figure::Figure;
 use puzzleforge_print::{Names, Phrase};
 
@@ -67,6 +67,7 @@ impl PuzzleKind for Nonogram {
     }
 
     fn remade(&self, remake: &Remake) -> Result<Puzzle> {
+        require!(plan::built_in(&self.picture).is_some(), InvalidValue: "its picture is your own, and has no other grid: drop it, or make the book with another");
         plan::any(self.solution.len(), &remake.attempt)
     }
 

@@ -47,7 +47,7 @@ impl PuzzleKind for StarBattle {
         how_to_play: Phrase::new("how_to_starbattle", "Place stars so that every row, every column and every heavily outlined region has one, or \
                 two where two stars stand above the grid. No two stars may touch, not even at a corner. Begin with the smallest regions, and \
                 put a dot in each square that cannot have a star.")
-        .or_simply("Draw one star in each row, each column and each shape. Stars must not touch, not even at a corner."),
+        .or_simply("Draw one star in each row, each column and each shape, or two if the puzzle shows two. Stars must not touch, not even at a corner."),
     };
     const PHRASES: &[Phrase] = figure::PHRASES;
     const ABOUT: &str = "Make a book of Star Battle puzzles";

@@ -6,7 +6,7 @@ mod figure;
 use std::hash::{DefaultHasher, Hash};
 
 use puzzleforge_core::sudoku::{self, Sudoku, Symmetry, Variant, box_size};
-use puzzleforge_core::{Blame, Difficulty, Message, Result, message};
+use puzzleforge_core::{Blame, Difficulty, Message, Result, message, require};
 use puzzleforge_print::figure::Figure;
 use puzzleforge_print::{Names, Phrase};
 use serde_json::{Value, json};
@@ -112,6 +112,7 @@ impl PuzzleKind for Sudoku {
         let spec =
             SudokuSpec { size: brief.get(&SIZE)?, symmetry: brief.get(&SYMMETRY)?, variant: brief.get(&VARIANT)? };
         brief.ramp.iter().try_for_each(|&difficulty| sudoku::check(&spec.graded(difficulty))).for_key("size")?;
+        require!(spec.variant != Variant::Killer || !brief.has(&SYMMETRY), UnusedKey: "a killer has no use for " [symmetry] ": take it out");
         let mut brief = brief.clone();
         brief.names = names_of(spec.variant);
         planner.tasks_alike(&brief, spec.size * spec.size, spec)
