@@ -54,10 +54,7 @@ pub(crate) fn is_file(mask: &str) -> bool {
 /// A built-in mask, or the one in a file.
 pub fn load(mask: &str, assets: &dyn Assets) -> Result<Silhouette> {
     if is_file(mask) {
-        let bytes = assets.read(Path::new(mask), "a mask", MOST_BYTES)?;
-        return image::guess_format(&bytes)
-            .map_or_else(|_| from_svg(&bytes), |format| from_pixels(&bytes, format))
-            .map_err(|error| error.at(assets.name_of(Path::new(mask))));
+        return read(mask, false, assets);
     }
     let (_, path) = SHAPES.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(mask)).ok_or_else(|| {
         let names = built_in_masks().collect::<Vec<_>>().join(", ");
@@ -66,10 +63,19 @@ pub fn load(mask: &str, assets: &dyn Assets) -> Result<Silhouette> {
     from_svg(
         format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-10 -10 120 120"><path d="{path}"/></svg>"#)
             .as_bytes(),
+        false,
     )
 }
 
-fn from_pixels(bytes: &[u8], format: ImageFormat) -> Result<Silhouette> {
+/// A file's silhouette. With `keeps_lines`, a drawing in dark lines and light colours gives only its lines.
+pub(crate) fn read(file: &str, keeps_lines: bool, assets: &dyn Assets) -> Result<Silhouette> {
+    let bytes = assets.read(Path::new(file), "a mask", MOST_BYTES)?;
+    image::guess_format(&bytes)
+        .map_or_else(|_| from_svg(&bytes, keeps_lines), |format| from_pixels(&bytes, format, keeps_lines))
+        .map_err(|error| error.at(assets.name_of(Path::new(file))))
+}
+
+fn from_pixels(bytes: &[u8], format: ImageFormat, keeps_lines: bool) -> Result<Silhouette> {
     let name = format.extensions_str().first().unwrap_or(&"picture").to_uppercase();
     require!(
         matches!(format, ImageFormat::Png | ImageFormat::Jpeg),
@@ -85,11 +91,11 @@ fn from_pixels(bytes: &[u8], format: ImageFormat) -> Result<Silhouette> {
     let orientation = decoder.orientation().map_err(damaged)?;
     let mut picture = image::DynamicImage::from_decoder(decoder).map_err(damaged)?;
     picture.apply_orientation(orientation);
-    silhouette(picture.width(), picture.into_rgba8().pixels().map(|pixel| pixel.0))
+    silhouette(picture.width(), picture.into_rgba8().pixels().map(|pixel| pixel.0), keeps_lines)
 }
 
-fn from_svg(bytes: &[u8]) -> Result<Silhouette> {
-    draw_svg(bytes, DRAWN_SIDE).and_then(|(width, pixels)| silhouette(width, pixels.into_iter()))
+fn from_svg(bytes: &[u8], keeps_lines: bool) -> Result<Silhouette> {
+    draw_svg(bytes, DRAWN_SIDE).and_then(|(width, pixels)| silhouette(width, pixels.into_iter(), keeps_lines))
 }
 
 /// An SVG's width and its pixels, with its longer side that many.
@@ -115,7 +121,7 @@ pub(crate) fn draw_svg(bytes: &[u8], longer_side: f32) -> Result<(u32, Vec<[u8; 
 }
 
 /// The part of a picture that differs from its ground: the colour all round its edge or, failing one, white.
-fn silhouette(width: u32, pixels: impl Iterator<Item = [u8; 4]>) -> Result<Silhouette> {
+fn silhouette(width: u32, pixels: impl Iterator<Item = [u8; 4]>, keeps_lines: bool) -> Result<Silhouette> {
     // Further apart in some channel than the noise of a scan or the grid of a JPEG.
     const DISTINCT: u8 = 40;
     const WHITE: [u8; 4] = [255; 4];
@@ -134,6 +140,12 @@ fn silhouette(width: u32, pixels: impl Iterator<Item = [u8; 4]>) -> Result<Silho
             // All that is left is white: a shape if the rest is clear, and otherwise nothing.
             None => pixels.iter().map(|pixel| is_opaque(pixel) && !has_own_ground).collect(),
         };
+    let is_dark = |&[red, green, blue, _]: &[u8; 4]| 3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue) < 900;
+    let lines =
+        Vec::from_iter(ink.iter().zip(&pixels).map(|(&is_inked, pixel)| keeps_lines && is_inked && is_dark(pixel)));
+    let count = |marks: &[bool]| marks.iter().filter(|&&is_marked| is_marked).count();
+    // Thinner lines than these would be lost on a grid, and the shape is then all that is left.
+    let ink = if 6 * count(&lines) > count(&ink) { lines } else { ink };
     Silhouette::new(width as usize, &ink).ok_or_else(|| {
         refusal!(
             "the mask is empty: draw a dark shape on a white or clear ground. In an SVG, text and images do not count"

@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::cage_techniques::combinations;
 pub(crate) use self::caging::Caging;
 pub(crate) use self::hints::hints;
-pub(crate) use self::rules::{Cage, Digits, Houses, Rules, bit, digits_in};
+pub(crate) use self::rules::{Cage, Digits, Houses, Rules, digits_in};
 pub(crate) use self::solver::{Ladder, Solver, random_solution};
 
 /// What is done with a cage's digits to make its target.

@@ -44,8 +44,9 @@ fn clues_of(cells: &[bool], size: usize) -> Vec<Vec<usize>> {
 }
 
 /// Makes a nonogram of a square picture, given as how far each cell's ink is above, or below, what fills it. Where
-/// line logic would get stuck, the cells that were nearest to being the other way are changed, as few as will do.
-pub fn of_picture(name: &str, leanings: &[f32]) -> Result<Nonogram> {
+/// line logic would get stuck, the cells that were nearest to being the other way are changed, as few as will do
+/// and no more than `most_changes`.
+pub fn of_picture(name: &str, leanings: &[f32], most_changes: usize) -> Result<Nonogram> {
     /// How many cells are tried for each change.
     const TRIED: usize = 12;
     let size = leanings.len().isqrt();
@@ -64,8 +65,12 @@ pub fn of_picture(name: &str, leanings: &[f32]) -> Result<Nonogram> {
             cells[cell] ^= true;
             (cell, solved(&cells))
         };
-        let best = choices.iter().take(TRIED).map(with_change).min_by_key(|(_, solver)| solver.unsettled().len());
-        let (cell, better) = best.filter(|_| changed.len() < size * size / 25).ok_or_else(|| {
+        let best = choices
+            .iter()
+            .take(if changed.len() < most_changes { TRIED } else { 0 })
+            .map(with_change)
+            .min_by_key(|(_, solver)| solver.unsettled().len());
+        let (cell, better) = best.ok_or_else(|| {
             refusal!(UnusableMask: "the picture is too speckled or thin for a fair nonogram: use a bolder one, or another " [size])
         })?;
         (cells[cell], solver) = (!cells[cell], better);

@@ -201,15 +201,15 @@ fn dig(solution: &[u8], spec: &Spec, rng: &mut Rng, is_sound: impl Fn(&[u8], &[u
 
 /// Whether the fast solver shows a board to be below a grade, as most are: by singles or, for expert, by any technique.
 fn is_soon_solved(mut board: Board, difficulty: Difficulty) -> bool {
-    while difficulty >= Difficulty::Hard {
-        if search::fill_singles(&mut board) {
-            return true;
-        }
+    if difficulty < Difficulty::Hard {
+        return false;
+    }
+    while !search::fill_singles(&mut board) {
         if difficulty == Difficulty::Hard || techniques::take_step(&mut board).is_none() {
-            break;
+            return false;
         }
     }
-    false
+    true
 }
 
 fn grade_of(board: Board) -> Difficulty {

@@ -185,7 +185,7 @@ fn a_nonogram_keeps_a_fair_picture_and_mends_an_unfair_one_a_little() {
         Vec::from_iter((0..100).map(|cell| if is_filled(cell / 10, cell % 10) { 0.5 } else { -0.5 }))
     };
     let changes = |leanings: &[f32]| {
-        let puzzle = nonogram::of_picture("steps", leanings).unwrap();
+        let puzzle = nonogram::of_picture("steps", leanings, 4).unwrap();
         let cells = puzzle.solution.concat();
         assert!(
             marked_by(&nonogram::deductions(&puzzle), 100).into_iter().eq((0..100).filter(|&cell| cells[cell] == 1))
@@ -195,9 +195,9 @@ fn a_nonogram_keeps_a_fair_picture_and_mends_an_unfair_one_a_little() {
     assert_eq!(changes(&leanings(&|row, col| col <= row)), 0);
     // The two lone cells could as well be on the other diagonal.
     assert_eq!(changes(&leanings(&|row, col| row > 5 || [(1, 1), (2, 2)].contains(&(row, col)))), 1);
-    assert_refused(nonogram::of_picture("", &leanings(&|_, _| true)).map(drop), "one shade");
+    assert_refused(nonogram::of_picture("", &leanings(&|_, _| true), 4).map(drop), "one shade");
 
-    let mut puzzle = nonogram::of_picture("", &leanings(&|row, col| col <= row)).unwrap();
+    let mut puzzle = nonogram::of_picture("", &leanings(&|row, col| col <= row), 4).unwrap();
     puzzle.solution = (0..10).map(|row| (0..10).map(|col| u8::from(row == col)).collect()).collect();
     assert_refused(nonogram::verify(&puzzle), "does not match");
     (puzzle.row_clues, puzzle.col_clues) = (vec![vec![1]; 10], vec![vec![1]; 10]);

@@ -96,6 +96,9 @@ pub(super) fn add_book<'a>(sheets: &mut Sheets<'a>, book: &Book<'a>) -> Result<(
             settings.add(sheets, page)?;
             sheets.add_note(&credits.each_puzzle);
             if let Some(keys) = &mut keys {
+                if design.blank_backs {
+                    sheets.reach_right_hand_page();
+                }
                 keys.add(sheets, page)?;
             }
             if page[0].index + page.len() == puzzles.len() {
@@ -107,9 +110,10 @@ pub(super) fn add_book<'a>(sheets: &mut Sheets<'a>, book: &Book<'a>) -> Result<(
         }
     }
     sheets.keep_room_for("");
-    if !design.worksheet {
-        let hints = puzzles.iter().filter_map(|&placed| Some((placed, placed.puzzle.hint()?)));
-        listed::add(sheets, phrases::HINTS, &Vec::from_iter(hints));
+    let hints = Vec::from_iter(puzzles.iter().filter_map(|&placed| Some((placed, placed.puzzle.hint()?))));
+    if !design.worksheet && !hints.is_empty() {
+        sheets.mark_next(Target::Hints);
+        listed::add(sheets, phrases::HINTS, &hints);
     }
     if design.keys == Keys::Back {
         sheets.take_up(design);

@@ -49,6 +49,9 @@ pub(super) fn add(sheets: &mut Sheets, puzzles: &[PlacedPuzzle]) {
             rows.extend(pages.chunks(in_row.max(1)).zip(texts).map(row));
         }
     }
+    if !design.worksheet && puzzles.iter().any(|placed| placed.puzzle.hint().is_some()) {
+        rows.extend(main(design.phrases.get(phrases::HINTS), Some(Target::Hints)));
+    }
     if design.keys == Keys::Back {
         rows.extend(main(design.phrases.get(phrases::ANSWER_KEYS), Some(Target::Keys)));
     }

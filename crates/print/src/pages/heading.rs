@@ -265,11 +265,11 @@ pub(super) fn other(view: View) -> View {
     if view == View::Key { View::Puzzle } else { View::Key }
 }
 
-/// What tells one sheet of a class set from another.
+/// What tells one sheet of a class set from another, or the puzzles on one sheet.
 pub(super) fn version(placed: PlacedPuzzle) -> Option<String> {
     let design = placed.chapter.design;
-    (placed.total > 1 && design.worksheet)
-        .then(|| design.phrases.fill(phrases::VERSION, &[("number", &(placed.index + 1))]))
+    let phrase = if placed.chapter.per_page > 1 { phrases::PUZZLE_NUMBER } else { phrases::VERSION };
+    (placed.total > 1 && design.worksheet).then(|| design.phrases.fill(phrase, &[("number", &(placed.index + 1))]))
 }
 
 /// The line under a title. It may hold the `{page}` of the puzzle's other face.

@@ -82,16 +82,19 @@ fn start<'a>(sheets: &mut Sheets<'a>, first: PlacedPuzzle<'a>, per_page: usize, 
             .or(design.title.as_deref().filter(|_| design.worksheet))
             .unwrap_or(first.chapter_title()),
     };
-    let (sheet, y) = heading::of_panels(sheets, view, title);
+    let ((mut sheet, mut y), figure) = (heading::of_panels(sheets, view, title), first.puzzle.figure().ok());
+    // A book has a page for its rules, and a sheet has only itself.
+    if let Some(task) = figure
+        .as_ref()
+        .filter(|_| design.worksheet && view == View::Puzzle)
+        .and_then(|figure| figure.instruction(design))
+    {
+        let pen = Pen::new(Role::Body, design.sizes().note);
+        y = sheet.canvas.paragraph(&task, pen, sheets.block.below(y - pen.size / 2.0), heading::alignment(design))
+            + pen.size / 2.0;
+    }
     let is_stacked = view == View::Puzzle || sheets.book.keys == Keys::After;
-    (
-        sheet,
-        frames(
-            sheets.block.below(y),
-            per_page,
-            is_stacked && first.puzzle.figure().is_ok_and(|figure| figure.is_wide()),
-        ),
-    )
+    (sheet, frames(sheets.block.below(y), per_page, is_stacked && figure.is_some_and(|figure| figure.is_wide())))
 }
 
 /// The largest cell with which each of a section's puzzles or keys fits its panel.

@@ -20,6 +20,7 @@ pub(super) enum Target {
     Puzzle(usize),
     Key(usize),
     Chapter(usize),
+    Hints,
     Keys,
     HowToPlay,
     TextPage(usize),

@@ -74,3 +74,24 @@ fn each_variant_has_rules_and_an_example_of_its_own() {
     assert!(["Killer Sudoku", "Diagonal Sudoku", "Jigsaw Sudoku"].iter().all(|name| text.contains(name)));
     assert_eq!(refusal(&book_of(Kind::Sudoku, section(Variant::Killer).size(16))).code, Code::ConflictingKeys);
 }
+
+#[test]
+fn a_coloured_drawing_keeps_its_dark_lines() {
+    let face = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 12 12"><rect x=".5" y=".5" width="9" height="9" fill="gold" stroke="black"/><rect x="3" y="3" width="4" height="4"/></svg>"#;
+    let book = Collection::make(
+        &book_of(Kind::Nonogram, with("picture", "big_eye.svg").size(10)).attach("big_eye.svg", face.as_bytes()),
+    )
+    .unwrap();
+    let Puzzle::Nonogram(own) = &book.puzzles()[0] else { panic!() };
+    assert_eq!((&*own.picture, &own.row_clues[1][..], &own.row_clues[4][..]), ("big eye", &[1, 1][..], &[1, 4, 1][..]));
+}
+
+#[test]
+fn a_sheet_of_several_puzzles_says_what_to_do() {
+    let sheet = book_of(Kind::Calcudoku, Section::default().size(4).count(4).puzzles_per_page(4)).worksheet(true);
+    let text = crate::page_texts(&Collection::make(&sheet).unwrap())[0].join(" ");
+    assert!(
+        text.contains("Fill every row and column") && text.contains("Puzzle 4") && !text.contains("Version"),
+        "{text}"
+    );
+}

@@ -1,11 +1,11 @@
 use std::path::Path;
 
-use puzzleforge::{Kind, Recipe, Section};
+use puzzleforge::Recipe;
 use puzzleforge_core::Result;
 use puzzleforge_engine::{Collection, Files, load};
 use serde_json::{Value, json};
 
-use crate::{FIXTURES, InMemory, book_of, collect, output, refusal};
+use crate::{FIXTURES, InMemory, output, refusal};
 
 pub fn first_format() -> Value {
     serde_json::from_slice(&std::fs::read(format!("{FIXTURES}/format-1.json")).unwrap()).unwrap()

@@ -11,7 +11,7 @@ const TEXT_HEADERS: [&str; 10] =
     ["quote", "quotation", "text", "saying", "proverb", "sentence", "phrase", "verse", "message", "cryptogram"];
 const AUTHOR_HEADERS: [&str; 8] = ["author", "by", "source", "speaker", "who", "name", "attribution", "reference"];
 /// What may stand between a sentence and its author on one line.
-const DASHES: [&str; 6] = ["—", "―", "–", "--", " - ", "~"];
+const DASHES: [&str; 6] = ["—", "―", "–", "--", " -", "~"];
 
 /// A sentence, and who said it.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -117,7 +117,11 @@ fn rows_of(text: &str) -> (Vec<Row>, String) {
         let rows = split_by(delimiter, text);
         let has_header = rows.iter().take(3).any(|(_, cells)| cells.len() > 1 && header(cells).is_some());
         let is_pair = |(_, cells): &&Row| match &cells[..] {
-            [one, other] if b",;".contains(&delimiter) => is_author_of(one, other.trim()) || other.is_empty(),
+            [one, other] if b",;".contains(&delimiter) => {
+                is_author_of(one, other.trim())
+                    || other.is_empty()
+                    || (is_name(one) && !is_finished(one) && !other.starts_with(' '))
+            }
             cells => cells.len() > 1 && b"\t|".contains(&delimiter),
         };
         if has_header
@@ -144,6 +148,32 @@ fn tidied(text: &str) -> String {
         .map_or_else(|| text.to_owned(), |inner| inner.trim().replace("\"\"", "\""))
 }
 
+/// A line's sentence and its author, who follows a dash or the closing quote, stands in brackets, is a chapter and
+/// verse, or comes first with a colon.
+fn signed(line: &str) -> Option<(&str, &str)> {
+    let (line, after_dash) = (line.trim(), DASHES.into_iter().filter_map(|dash| line.rsplit_once(dash)));
+    let after = |marks: &[&str]| {
+        marks.iter().filter_map(|mark| Some(line.rfind(mark)? + mark.len())).max().map(|end| line.split_at(end))
+    };
+    let is_verse = |name: &str| name.contains(':') && name.ends_with(|c: char| c.is_ascii_digit());
+    let others = [
+        after(&["\" ", "” "])
+            .filter(|(text, _)| text.len() > line.len() / 2 && !is_finished(line.trim_end_matches("Jr."))),
+        line.strip_suffix(')').and_then(|line| line.rsplit_once(" (")),
+        after(&[". ", "! ", "? "]).filter(|(_, name)| is_verse(name)),
+    ];
+    let is_first = |(name, text): &(&str, &str)| {
+        is_name(name)
+            && (2..=4).contains(&name.split(' ').count())
+            && name.contains(char::is_lowercase)
+            && !text.starts_with(char::is_lowercase)
+    };
+    after_dash
+        .chain(others.into_iter().flatten())
+        .find(|(text, name)| text.contains(char::is_alphabetic) && is_author_of(text, name.trim()))
+        .or_else(|| line.split_once(": ").filter(is_first).map(|(name, text)| (text, name)))
+}
+
 /// A row's sentence and its author, by the header's columns if there is one. A sentence that was cut at the separator
 /// is joined again.
 fn parted(cells: &[String], columns: Option<(usize, Option<usize>, usize)>, separator: &str) -> (String, String) {
@@ -165,7 +195,10 @@ fn parted(cells: &[String], columns: Option<(usize, Option<usize>, usize)>, sepa
             let filled = Vec::from_iter(cells.iter().filter(|cell| cell.contains(char::is_alphabetic)).cloned());
             match &filled[..] {
                 [author, text]
-                    if is_name(author.trim()) && !is_name(text.trim()) && !is_finished(author) && separator != "," =>
+                    if is_name(author.trim())
+                        && !is_name(text.trim())
+                        && !is_finished(author)
+                        && (separator != "," || !text.starts_with(' ')) =>
                 {
                     (text.clone(), author.clone())
                 }
@@ -179,11 +212,7 @@ fn parted(cells: &[String], columns: Option<(usize, Option<usize>, usize)>, sepa
             }
         }
     };
-    let signed = DASHES
-        .into_iter()
-        .filter_map(|dash| text.rsplit_once(dash))
-        .find(|(text, name)| text.contains(char::is_alphabetic) && is_author_of(text, name.trim()));
-    let (text, author) = signed.filter(|_| author.trim().is_empty()).unwrap_or((&text, &author));
+    let (text, author) = signed(&text).filter(|_| author.trim().is_empty()).unwrap_or((&text, &author));
     (tidied(text), tidied(author.trim_start_matches(['—', '–', '-', '~', ' '])))
 }
 
@@ -205,12 +234,30 @@ fn collect(rows: &[Row], separator: &str, found: &mut Vec<Quotation>, left_out: 
             .find_map(|dash| whole.trim().strip_prefix(dash.trim_start()))
             .map(str::trim)
             .filter(|name| is_name(name));
+        // A name alone, on the line under a sentence, is its author too.
+        let last_text =
+            found.last().map(|last| last.text.as_str()).filter(|_| place > 0 && rows[place - 1].0 + 1 == *line);
+        let is_bare_name = author.is_empty()
+            && !is_finished(&text)
+            && is_name(&text)
+            && last_text.is_some_and(|last| last.contains(char::is_lowercase));
+        let (signature, goes_on) =
+            (signature.or(is_bare_name.then_some(&text)), last_text.is_some_and(|last| last.ends_with([',', ';'])));
         if let Some((name, last)) = signature.zip(found.last_mut().filter(|last| last.author.is_none())) {
             last.author = Some(name.to_owned());
+        } else if let Some(last) = found
+            .last_mut()
+            .filter(|last| goes_on && last.author.is_none() && last.text.len() + text.len() < CLUE_CHARS)
+        {
+            *last = Quotation {
+                text: format!("{} {text}", last.text),
+                author: Some(author).filter(|author| !author.is_empty()),
+            };
         } else if place == 0
             && author.is_empty()
             && most_are_finished
             && !is_finished(&text)
+            && !text.ends_with([',', ';'])
             && text.split(' ').count() <= 6
         {
             left_out.push(format!("“{}” on line {line} is taken for a title", excerpt(&text)));
@@ -290,6 +337,11 @@ mod tests {
             format!("Text,Author\n{FIRST},Poor Richard\n{SECOND}, Leonardo da Vinci"),
             format!("No.;Quote;Source\n1;\"{FIRST}\";Poor Richard\n2;{SECOND};Leonardo da Vinci"),
             format!("\"{FIRST}\",Poor Richard\n{SECOND},Leonardo da Vinci"),
+            format!("{FIRST} -Poor Richard\n{SECOND} (Leonardo da Vinci)"),
+            format!("\"{FIRST}\" Poor Richard\nLeonardo da Vinci: {SECOND}"),
+            format!("{FIRST}\nPoor Richard\n\n{SECOND}\nLeonardo da Vinci"),
+            format!("Poor Richard,\"{FIRST}\"\nLeonardo da Vinci,{SECOND}"),
+            format!("{}\n— Poor Richard\n{SECOND} ~ Leonardo da Vinci", FIRST.replace(", ", ",\n")),
             format!("{FIRST}\tPoor Richard\n{SECOND}\tLeonardo da Vinci"),
             format!("1. “{FIRST}” — Poor Richard\n2. \"{SECOND}\" - Leonardo da Vinci"),
             format!("{FIRST}\n  – Poor Richard\n\n{SECOND}\n-- Leonardo da Vinci"),

@@ -31,7 +31,7 @@ fn smallest_cell(design: &Design, view: View) -> f32 {
 pub(super) fn most_rows(design: &Design, per_page: usize) -> usize {
     // In points: the margins, the heading and the footer; and each puzzle's caption and the gap under it.
     let [page, caption] = if design.large_print { [170.0, 48.0] } else { [170.0, 40.0] };
-    let taken = page + if design.worksheet { 40.0 } else { 0.0 } + if design.border.is_empty() { 0.0 } else { 50.0 };
+    let taken = page + if design.worksheet { 75.0 } else { 0.0 } + if design.border.is_empty() { 0.0 } else { 50.0 };
     (((design.trim.size()[1] - taken) / per_page as f32 - caption) / (ROW_HEIGHT * smallest_cell(design, View::Puzzle)))
         as usize
 }

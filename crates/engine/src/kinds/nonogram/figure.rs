@@ -8,6 +8,8 @@ use puzzleforge_print::figure::{
 use puzzleforge_print::kdp::THINNEST_LINE;
 use puzzleforge_print::{Design, phrases};
 
+use crate::kinds::digits::{cells_of, shade};
+
 phrases! {
     NONOGRAM_TASK "nonogram_task" "Shade the runs of squares that the numbers give, in order, to find a picture." or "Color squares to find a picture.",
 }
@@ -100,6 +102,12 @@ impl Figure for NonogramFigure<'_> {
                 canvas.letters([(x, text.as_str())], pen, placing.point([0.0, top - back])[1]);
             }
         }
+    }
+
+    fn draw_highlights(&self, canvas: &mut Canvas, placing: Placing, _: usize, colour: Colour) {
+        let (solution, grid) =
+            (&self.0.solution, Placing { frame: Frame::new(placing.point(self.margins()), [0.0; 2]), ..placing });
+        shade(canvas, grid, cells_of(solution.len()).filter(|&[row, col]| solution[row][col] == 1), colour);
     }
 
     fn instruction(&self, design: &Design) -> Option<String> {

@@ -58,20 +58,24 @@ pub(super) fn built_in(name: &str) -> Option<&'static Icon> {
 
 /// A built-in picture as a puzzle of that grade, if it makes one. That is worked out once.
 fn graded(icon: &'static Icon, size: usize, difficulty: Difficulty) -> Option<Arc<Nonogram>> {
-    type Known = FxHashMap<(&'static str, usize, Difficulty), Option<Arc<Nonogram>>>;
+    type Known = FxHashMap<(&'static str, usize), [Option<Arc<Nonogram>>; 3]>;
     static KNOWN: LazyLock<Mutex<Known>> = LazyLock::new(Mutex::default);
-    let (key, known) = ((icon.name, size, difficulty), || KNOWN.lock().unwrap_or_else(PoisonError::into_inner));
-    let found = known().get(&key).cloned();
-    found.unwrap_or_else(|| {
-        let ways = leanings_of(&icon.silhouette()?, Some(icon), size);
-        let made = ways
+    let known = || KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+    let found = known().get(&(icon.name, size)).cloned();
+    let by_grade = found.or_else(|| {
+        let mut by_grade = [None, None, None];
+        // There are other ways and other pictures, so none need be changed much.
+        for puzzle in leanings_of(&icon.silhouette()?, Some(icon), size)
             .iter()
-            .flat_map(|way| nonogram::of_picture(icon.name, way))
-            .find(|puzzle| puzzle.difficulty == difficulty)
-            .map(Arc::new);
-        known().insert(key, made.clone());
-        made
-    })
+            .flat_map(|way| nonogram::of_picture(icon.name, way, 2))
+        {
+            let grade = puzzle.difficulty as usize;
+            by_grade[grade].get_or_insert(Arc::new(puzzle));
+        }
+        known().insert((icon.name, size), by_grade.clone());
+        Some(by_grade)
+    });
+    by_grade?.into_iter().nth(difficulty as usize)?
 }
 
 /// The built-in pictures that can be made out at a size, in a seed's order.
@@ -125,7 +129,11 @@ fn chosen(planner: &Planner, brief: &Brief, size: usize, count: usize) -> Result
         let mut rest = icons.clone().into_iter();
         for (found, &place) in places.iter().enumerate() {
             planner.check_cancelled()?;
-            let puzzle = next_graded(&mut rest, size, difficulty).ok_or_else(|| {
+            // Where no difficulty was asked for, another grade is better than no book. Each puzzle shows its own.
+            let mut others =
+                [Difficulty::Easy, Difficulty::Hard].into_iter().filter(|_| !brief.has(&section::DIFFICULTY));
+            let of_other_grade = || others.find_map(|other| next_graded(&mut icons.iter().copied(), size, other));
+            let puzzle = next_graded(&mut rest, size, difficulty).or_else(of_other_grade).ok_or_else(|| {
                 let error = diagnostic!(TooFewPuzzles:
                     "only {found} built-in pictures are {difficulty} at this size, of the " (places.len()) " wanted: lower " [count]
                     ", use another " [size] " or " [difficulty] ", or give your own with " [picture]
@@ -164,7 +172,7 @@ fn named(planner: &mut Planner, name: &str, size: usize, wanted: Option<Difficul
         let stem = Path::new(&own).file_stem().unwrap_or_default().to_string_lossy().replace(['_', '-'], " ");
         (
             stem.chars().take(puzzleforge_core::limits::TITLE_CHARS).collect::<String>(),
-            mask::load(name, planner.assets())?,
+            mask::read(name, true, planner.assets())?,
             None,
         )
     } else {
@@ -177,7 +185,7 @@ fn named(planner: &mut Planner, name: &str, size: usize, wanted: Option<Difficul
         (icon.name.to_owned(), shape, Some(icon))
     };
     let leanings = leanings_of(&shape, icon, size);
-    let ways = || leanings.iter().map(|way| nonogram::of_picture(&title, way));
+    let ways = || leanings.iter().map(|way| nonogram::of_picture(&title, way, size * size / 25));
     let of_grade = wanted.and_then(|wanted| ways().flatten().find(|puzzle| puzzle.difficulty == wanted));
     let truest = || ways().reduce(Result::or).expect("there is a way");
     let puzzle =
