@@ -3,7 +3,13 @@
 import pytest
 from support import page_size, page_texts, pdf_info
 
-SPINE_PER_PAGE = {"groundwood": 0.00235, "white": 0.002252, "cream": 0.0025, "standard-colour": 0.002252, "premium-colour": 0.002347}
+SPINE_PER_PAGE = {
+    "groundwood": 0.00235,
+    "white": 0.002252,
+    "cream": 0.0025,
+    "standard-colour": 0.002252,
+    "premium-colour": 0.002347,
+}
 
 
 def make_cover(forge, pages, *flags):

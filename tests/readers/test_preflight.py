@@ -122,7 +122,16 @@ def test_an_unembedded_font_is_found_on_the_page_that_uses_it(forge):
         ({"pages": 150, "on_page_3": lambda canvas: text(canvas, x=30)}, {}),
         ({"pages": 152, "on_page_3": lambda canvas: text(canvas, x=30)}, {"gutter": [3]}),
     ],
-    ids=["too wide", "custom trim", "six last blanks", "eleven last blanks", "too few pages", "five blanks", "thin book's gutter", "thick book's gutter"],
+    ids=[
+        "too wide",
+        "custom trim",
+        "six last blanks",
+        "eleven last blanks",
+        "too few pages",
+        "five blanks",
+        "thin book's gutter",
+        "thick book's gutter",
+    ],
 )
 def test_rules_of_the_whole_book(forge, book, broken):
     write_book(**book)
