@@ -63,4 +63,4 @@ def test_a_zero_in_a_word_search_is_not_an_empty_cell(forge):
 
 
 def test_a_maze_is_refused(forge):
-    assert "cannot hold a maze" in forge.refusal("maze", "--out", "maze.pdf", "--out", "maze.ipuz")
+    assert "cannot hold this maze" in forge.refusal("maze", "--out", "maze.pdf", "--out", "maze.ipuz")

@@ -130,8 +130,8 @@ def good_requests(schema):
     answers = {"id": puzzles[0]["id"], "answers": {f"{entry['number']}-{entry['dir']}": entry["word"]}}
     stored = [by_id(puzzle["id"]) for puzzle in puzzles]
     book = by_id(finished_job(schema, BOOK, "done"))
-    # No built-in font has these letters, which only printing finds out.
-    failure = by_id(finished_job(schema, SMALL_BOOK | {"title": "迷路"}, "failed"))
+    # One of these words crosses no other, which only the search finds out.
+    failure = by_id(finished_job(schema, {"strict": True, "section": [SECTIONS[1] | {"count": 1}]}, "failed"))
     picture = (ROOT / "docs/images/heart.png").read_bytes()
     saved = send(schema, "GET /api/books/{id}/puzzles.json", **book).content
     uploads = {"list": ANIMALS.read_bytes(), "mask": picture, "cover": picture, "puzzles": saved}
@@ -193,6 +193,8 @@ def good_requests(schema):
         "POST /api/books": [{"body": SMALL_BOOK}],
         "POST /api/render/interior.pdf": renders,
         "POST /api/render/cover.pdf": renders,
+        **{f"POST /api/render/{file}": renders for file in ("keys.pdf", "interior.pptx", "puzzles.json")},
+        **{f"GET /api/books/{{id}}/{file}": [book] for file in ("keys.pdf", "interior.pptx")},
         "GET /api/books/{id}/interior.pdf": [book],
         "GET /api/books/{id}/cover.pdf": [book],
         "GET /api/books/{id}/puzzles.json": [book],

@@ -82,8 +82,9 @@ def test_puzzles_and_keys_name_each_others_pages(forge, kind, layout):
     pages = dict(enumerate(page_texts("book.pdf"), 1))
     links = {number: int(link[1]) for number in pages if (link := re.search(r"Answer on page (\d+)", pages[number]))}
     for puzzle, (page, key_page) in zip(puzzles, links.items(), strict=True):
-        assert pages[page].startswith(f"{puzzle['title']} ")
-        titles, back_links = (re.findall(mark, pages[key_page]) for mark in (r"Teaser \d+", r"Puzzle on page (\d+)"))
+        assert pages[page].startswith(f"Teaser {puzzle['title']} ")
+        title = re.sub(r"\d+", r"\\d+", puzzle["title"])
+        titles, back_links = (re.findall(mark, pages[key_page]) for mark in (title, r"Puzzle on page (\d+)"))
         assert dict(zip(titles, back_links, strict=True))[puzzle["title"]] == str(page)
 
 
