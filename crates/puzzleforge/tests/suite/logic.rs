@@ -95,3 +95,12 @@ fn a_sheet_of_several_puzzles_says_what_to_do() {
         "{text}"
     );
 }
+
+#[test]
+fn a_thin_outline_stays_whole() {
+    let frame = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 12 12"><rect x=".2" y=".2" width="9.6" height="9.6" fill="none" stroke="black" stroke-width=".4"/></svg>"#;
+    let recipe = book_of(Kind::Nonogram, with("picture", "frame.svg").size(10)).attach("frame.svg", frame.as_bytes());
+    let book = Collection::make(&recipe).unwrap();
+    let Puzzle::Nonogram(own) = &book.puzzles()[0] else { panic!() };
+    assert_eq!(own.row_clues[..2], [vec![10], vec![1, 1]]);
+}

@@ -38,7 +38,12 @@ const SHIFTS: [f32; 3] = [0.0, 0.08, -0.08];
 
 /// The ways to set a picture on its grid, the truest first. Each may have another grade.
 fn leanings_of(shape: &Silhouette, icon: Option<&Icon>, size: usize) -> Vec<Vec<f32>> {
-    let enough = if icon.is_some_and(Icon::is_thin) { 0.42 } else { 0.5 };
+    // Lines that are thinner than a cell would break up if they had to cover half of it.
+    let enough = match icon {
+        Some(icon) if icon.is_thin() => 0.42,
+        None if shape.shares(size, size).iter().filter(|&&share| share > 0.9).count() < size => 0.28,
+        _ => 0.5,
+    };
     // On the coarsest grid, a picture that is a cell smaller is no longer made out.
     let spans = (size - 1..=size).rev().filter(|span| nonogram::SIZES.contains(span));
     let with_shifts =
