@@ -115,7 +115,7 @@ impl Collection {
         for ((number, puzzle), place) in (1..).zip(&mut self.puzzles).zip(&self.places) {
             let part = &self.parts[place.part];
             if let Some(title) = part.numbered(number).filter(|_| part.has_numbered(puzzle.title())) {
-                puzzle.content_mut().set_title(title);
+                puzzle.set_title(title);
             }
         }
     }

@@ -239,7 +239,7 @@ impl Collection {
             }
         }
         let mut new = outcome.map_err(|error| error.at(format_args!("puzzle {}", index + 1)))?;
-        new.content_mut().set_title(old.title().to_owned());
+        new.set_title(old.title().to_owned());
         new.content_mut().set_fact(old.content().fact().map(str::to_owned));
         self.puzzles[index] = new;
         Ok(())

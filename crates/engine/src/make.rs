@@ -150,7 +150,7 @@ fn use_layouts_again(missing: &[usize], tasks: &[Task], puzzles: &mut [Option<Pu
         copies.extend(sheets.zip(found.into_iter().cycle().cloned()));
     }
     for (index, mut copy) in copies {
-        copy.content_mut().set_title(tasks[index].title.clone());
+        copy.set_title(tasks[index].title.clone());
         puzzles[index] = Some(copy);
     }
     let (wanted, found) = (tasks.len(), tasks.len() - missing.len());
@@ -202,7 +202,7 @@ pub(crate) fn generate(task: &Task, plan: &Plan, attempt: Attempt) -> Result<Puz
             kept.get(key).map_or_else(make, Ok)?
         }
     };
-    puzzle.content_mut().set_title(task.title.clone());
+    puzzle.set_title(task.title.clone());
     puzzle.content_mut().set_fact(task.fact.clone());
     Ok(puzzle)
 }

@@ -251,7 +251,7 @@ impl Saved {
                 _ if part.group.is_some() => {}
                 _ if self.book.title.as_deref().map(str::trim) == Some(stem) => {
                     let title = plain.replace("{number}", number);
-                    puzzle.content_mut().set_title(title);
+                    puzzle.set_title(title);
                     part.numbering = Some(plain.to_owned());
                 }
                 _ if is_edited
@@ -278,8 +278,8 @@ impl Saved {
             let was_headed =
                 is_lone && parts.len() == 1 && puzzle.title() == old.title.as_deref().unwrap_or(kind).trim();
             match &design.title {
-                Some(title) if was_headed => puzzle.content_mut().set_title(title.clone()),
-                _ if puzzle.title().trim().is_empty() => puzzle.content_mut().set_title(format!("{kind} {number}")),
+                Some(title) if was_headed => puzzle.set_title(title.clone()),
+                _ if puzzle.title().trim().is_empty() => puzzle.set_title(format!("{kind} {number}")),
                 _ => {}
             }
         }

@@ -24,12 +24,6 @@ pub struct Answer<'a> {
 
 /// A puzzle of one kind. What has a default is for kinds of words, or for other programs' formats.
 pub trait Content {
-    /// The heading of its page.
-    fn title(&self) -> &str;
-
-    /// Sets that heading.
-    fn set_title(&mut self, title: String);
-
     /// Its difficulty, where it has one.
     fn difficulty(&self) -> Option<Difficulty>;
 
@@ -131,11 +125,6 @@ pub trait Content {
 }
 
 impl Puzzle {
-    /// The heading of its page.
-    pub fn title(&self) -> &str {
-        self.content().title()
-    }
-
     /// Its difficulty, where it has one.
     pub fn difficulty(&self) -> Option<Difficulty> {
         self.content().difficulty()

@@ -52,6 +52,19 @@ macro_rules! kinds {
                 }
             }
 
+            /// The heading of its page.
+            pub fn title(&self) -> &str {
+                match self {
+                    $(Self::$name(puzzle) => &puzzle.title,)+
+                }
+            }
+
+            pub(crate) fn set_title(&mut self, title: String) {
+                match self {
+                    $(Self::$name(puzzle) => puzzle.title = title,)+
+                }
+            }
+
             fn example_section(&self) -> crate::Section {
                 match self {
                     $(Self::$name(puzzle) => PuzzleKind::example(puzzle),)+

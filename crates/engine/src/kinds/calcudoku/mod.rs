@@ -101,14 +101,6 @@ impl PuzzleKind for Calcudoku {
 }
 
 impl Content for Calcudoku {
-    fn title(&self) -> &str {
-        &self.title
-    }
-
-    fn set_title(&mut self, title: String) {
-        self.title = title;
-    }
-
     fn difficulty(&self) -> Option<Difficulty> {
         Some(self.difficulty)
     }

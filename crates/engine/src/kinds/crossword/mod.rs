@@ -119,14 +119,6 @@ impl PuzzleKind for Crossword {
 }
 
 impl Content for Crossword {
-    fn title(&self) -> &str {
-        &self.title
-    }
-
-    fn set_title(&mut self, title: String) {
-        self.title = title;
-    }
-
     fn difficulty(&self) -> Option<Difficulty> {
         self.difficulty
     }

@@ -74,14 +74,6 @@ impl PuzzleKind for Cryptogram {
 }
 
 impl Content for Cryptogram {
-    fn title(&self) -> &str {
-        &self.title
-    }
-
-    fn set_title(&mut self, title: String) {
-        self.title = title;
-    }
-
     fn difficulty(&self) -> Option<Difficulty> {
         Some(self.difficulty)
     }

@@ -113,14 +113,6 @@ impl PuzzleKind for FillIn {
 }
 
 impl Content for FillIn {
-    fn title(&self) -> &str {
-        &self.title
-    }
-
-    fn set_title(&mut self, title: String) {
-        self.title = title;
-    }
-
     fn difficulty(&self) -> Option<Difficulty> {
         Some(self.difficulty)
     }

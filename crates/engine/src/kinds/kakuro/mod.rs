@@ -95,14 +95,6 @@ impl PuzzleKind for Kakuro {
 }
 
 impl Content for Kakuro {
-    fn title(&self) -> &str {
-        &self.title
-    }
-
-    fn set_title(&mut self, title: String) {
-        self.title = title;
-    }
-
     fn difficulty(&self) -> Option<Difficulty> {
         Some(self.difficulty)
     }

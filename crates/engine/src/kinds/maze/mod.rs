@@ -157,14 +157,6 @@ impl PuzzleKind for Maze {
 }
 
 impl Content for Maze {
-    fn title(&self) -> &str {
-        &self.title
-    }
-
-    fn set_title(&mut self, title: String) {
-        self.title = title;
-    }
-
     fn difficulty(&self) -> Option<Difficulty> {
         self.difficulty
     }

@@ -77,14 +77,6 @@ impl PuzzleKind for Nonogram {
 }
 
 impl Content for Nonogram {
-    fn title(&self) -> &str {
-        &self.title
-    }
-
-    fn set_title(&mut self, title: String) {
-        self.title = title;
-    }
-
     fn difficulty(&self) -> Option<Difficulty> {
         Some(self.difficulty)
     }

@@ -82,14 +82,6 @@ impl PuzzleKind for Scramble {
 }
 
 impl Content for Scramble {
-    fn title(&self) -> &str {
-        &self.title
-    }
-
-    fn set_title(&mut self, title: String) {
-        self.title = title;
-    }
-
     fn difficulty(&self) -> Option<Difficulty> {
         Some(self.difficulty)
     }

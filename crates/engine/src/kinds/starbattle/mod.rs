@@ -96,14 +96,6 @@ impl PuzzleKind for StarBattle {
 }
 
 impl Content for StarBattle {
-    fn title(&self) -> &str {
-        &self.title
-    }
-
-    fn set_title(&mut self, title: String) {
-        self.title = title;
-    }
-
     fn difficulty(&self) -> Option<Difficulty> {
         Some(self.difficulty)
     }

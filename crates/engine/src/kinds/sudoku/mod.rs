@@ -154,14 +154,6 @@ impl PuzzleKind for Sudoku {
 }
 
 impl Content for Sudoku {
-    fn title(&self) -> &str {
-        &self.title
-    }
-
-    fn set_title(&mut self, title: String) {
-        self.title = title;
-    }
-
     fn difficulty(&self) -> Option<Difficulty> {
         Some(self.difficulty)
     }

@@ -123,7 +123,7 @@ pub fn grid_with_collection(config: &GridConfig, book: &Recipe, assets: &dyn Ass
     let grid = grid_of(config, &puzzle);
     let mut card = Collection::card(Puzzle::WordSearch(puzzle), &book.clone().seed(config.seed), assets)?;
     let kind = card.design.phrases.get(Kind::WordSearch.definition().names.one);
-    card.puzzles[0].content_mut().set_title(card.design.title.as_deref().unwrap_or(kind).to_owned());
+    card.puzzles[0].set_title(card.design.title.as_deref().unwrap_or(kind).to_owned());
     card.warnings.extend(offensive_words(&[list], &Blocklist::built_in()));
     Ok((grid, card))
 }

@@ -92,14 +92,6 @@ impl PuzzleKind for WordSearch {
 }
 
 impl Content for WordSearch {
-    fn title(&self) -> &str {
-        &self.title
-    }
-
-    fn set_title(&mut self, title: String) {
-        self.title = title;
-    }
-
     fn difficulty(&self) -> Option<Difficulty> {
         self.difficulty
     }
